@@ -1,0 +1,78 @@
+# `make play` and `make test` install what they need into .venv and web/node_modules.
+
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+TOOLS := PATH="$(CURDIR)/$(BIN):$$PATH"
+PAGE := src/dudo/server/static/version
+PAGE_SOURCES := $(wildcard web/*.*) $(shell find web/src src/dudo/locales -type f ! -name '*.py*')
+
+.PHONY: play test lint format generate lock tools crosscheck bench-server bench-engine
+
+play: $(PAGE)
+	@$(BIN)/dudo serve --lan --table $(ARGS)
+
+test: lint
+	@$(BIN)/python scripts/programs.py
+	$(TOOLS) pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal -rsfE $(ARGS)
+
+lint: tools
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(TOOLS) python -m scripts.generate --check
+	$(TOOLS) npm --prefix web run --silent check
+
+crosscheck: .venv/for-crosscheck $(PAGE)
+	$(BIN)/pytest crosscheck
+
+bench-engine: .venv/for-crosscheck $(PAGE)
+	$(BIN)/python benchmarks/engine.py
+
+bench-server: tools
+	@$(TOOLS) npm --prefix benchmarks/server ci --silent --ignore-scripts --no-audit --no-fund
+	@$(TOOLS) python -m benchmarks.server $(ARGS)
+
+format: tools
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(TOOLS) npm --prefix web run --silent format
+
+generate: tools
+	$(TOOLS) python -m scripts.generate
+
+LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --no-annotate \
+	--python-version 3.11 pyproject.toml
+lock: .venv/for-tests
+	$(LOCK) --output-file requirements/play.txt
+	$(LOCK) --output-file requirements/test.txt --constraint requirements/play.txt --group dev
+	$(LOCK) --output-file requirements/crosscheck.txt --constraint requirements/test.txt \
+		--group crosscheck
+
+tools: $(PAGE) web/node_modules/for-tests
+
+.venv/made:
+	@sh scripts/make_venv.sh $(PYTHON)
+	@touch $@
+
+.venv/for-play: requirements/play.txt .venv/made
+	@echo "Installing what Dudo needs. This takes a minute, once."
+	@$(PIP) --requirement $<
+	@touch $@
+
+.venv/for-tests: requirements/test.txt .venv/for-play
+	$(PIP) --requirement $<
+	@touch $@
+
+.venv/for-crosscheck: requirements/crosscheck.txt .venv/for-tests
+	$(PIP) --requirement $<
+	@touch $@
+
+# Installing the project builds the page.
+$(PAGE): .venv/for-play pyproject.toml $(PAGE_SOURCES)
+	@$(PIP) --no-deps --editable .
+
+# After the page, whose build may have installed only what it needs itself.
+web/node_modules/for-tests: web/package-lock.json .venv/for-tests | $(PAGE)
+	$(TOOLS) npm --prefix web ci --silent --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,38 @@
+"""The tables of docs/rules.md, from the declaration of the options."""
+
+import json
+
+from dudo.cli.rules import explained
+from dudo.engine.options import Option, Value
+from dudo.engine.rules import OPTIONS, PRESETS
+from dudo.locales import words
+
+
+def option_table() -> str:
+    rows = ["| Option | Value | Meaning |", "|---|---|---|"]
+    for option in OPTIONS.values():
+        for index, (label, value) in enumerate(_values(option)):
+            name = "" if index else f"`{option.name}`"
+            rows.append(f"| {name} | {label} | {explained(words(), option, value)} |")
+    return "\n".join(rows)
+
+
+def _values(option: Option) -> list[tuple[str, Value]]:
+    match option.kind:
+        case "number":
+            return [(f"`{option.base}`; {option.least} to {option.most}", option.base)]
+        case "text":
+            return [("empty", ""), (f"up to {option.most} characters", "the text.")]
+        case "flag":
+            return [(f"`{json.dumps(flag)}`", flag) for flag in (option.base, not option.base)]
+        case "choice":
+            return [(f"`{choice}`", choice) for choice in option.choices]
+
+
+def preset_table() -> str:
+    rows = ["| Preset | The game it is | Also known as | Changes from the base |", "|---" * 4 + "|"]
+    for name, changes in PRESETS.items():
+        about, also = words()(f"preset-{name}.about"), words()(f"preset-{name}.also")
+        changed = ", ".join(f"`{key}={str(value).lower()}`" for key, value in changes.items())
+        rows.append(f"| `{name}` | {about} | {also} | {changed} |")
+    return "\n".join(rows)
