@@ -1,0 +1,68 @@
+"""Which bids beat which."""
+
+from functools import lru_cache
+
+from dudo.engine.state import State
+
+LeastBids = tuple[int | None, ...]
+"""From ones upwards, the least quantity that may be bid, or None where the face may not."""
+
+
+def least_bids(state: State) -> LeastBids:
+    """For the player on turn."""
+    rules, bid, wild = state.rules, state.round.bid, state.wild
+    if bid is None:
+        return (None if wild and not rules.open_with_ones else 1,) + (1,) * (rules.sides - 1)
+    return _raises(
+        bid.quantity,
+        bid.face,
+        state.standings.total,
+        face_is_locked(state),
+        rules.sides,
+        rules.raising,
+        rules.ones,
+        wild,
+    )
+
+
+def face_is_locked(state: State) -> bool:
+    """Whether Palifico holds the player on turn to the face of the standing bid."""
+    if not state.round.palifico:
+        return False
+    if state.rules.palifico_face == "last-die":
+        return state.standings.counts[state.round.turn] > 1
+    return state.rules.palifico_face == "locked"
+
+
+@lru_cache(maxsize=4096)
+def _raises(
+    quantity: int,
+    face: int,
+    total: int,
+    locked: bool,
+    sides: int,
+    raising: str,
+    ones: str,
+    wild: bool,
+) -> LeastBids:
+    """The same few bids come up again and again, so this takes only what it depends on."""
+
+    def least(new: int) -> int | None:
+        if new == face:
+            return quantity + 1
+        if locked:
+            return None
+        if wild and ones in ("halved", "stars") and new == 1:
+            return (quantity + 1) // 2 if ones == "halved" else quantity // 2 + 1
+        if wild and ones in ("halved", "stars") and face == 1:
+            doubled = 2 * quantity + 1 if ones == "halved" else 2 * quantity
+            return doubled if raising == "quantity" else None
+        if rank(new) > rank(face):
+            return 1 if raising == "face" else quantity
+        return quantity + 1 if raising == "quantity" else None
+
+    def rank(face: int) -> int:
+        return sides + 1 if face == 1 and ones == "highest" else face
+
+    needed = map(least, range(1, sides + 1))
+    return tuple(dice if dice and dice <= total else None for dice in needed)

@@ -1,0 +1,143 @@
+"""The house rules and their presets.
+
+The fields of `Rules` are the one declaration of the options: validation, `dudo rules`, the
+lobby's form and the table in the docs are all made from them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from dudo.engine.errors import RulesError
+from dudo.engine.options import Option, Value, spelled
+
+DEFAULT_PRESET = "perudo"
+
+PRESETS: dict[str, dict[str, Value]] = {
+    "perudo": {
+        "open_with_ones": False,
+        "palifico": "auto",
+        "calza": "anyone",
+        "first_player": "highest-roll",
+    },
+    "dudo": {"raising": "neither-lower", "ones": "highest", "calza_cap": False},
+    "liars-dice": {"wild_ones": False, "ones": "lowest", "first_player": "highest-roll"},
+    "perudo-light": {
+        "palifico": "auto",
+        "palifico_face": "free",
+        "calza": "turn",
+        "first_player": "highest-roll",
+    },
+    "bluff": {
+        "ones": "stars",
+        "exact": "all-others",
+        "loss": "difference",
+        "show_and_reroll": True,
+        "next_starter": "winner",
+        "first_player": "highest-roll",
+        "pieces": "stars",
+    },
+    "cacho": {
+        "open_with_ones": False,
+        "palifico": "choice",
+        "palifico_face": "last-die",
+        "palifico_with_two": False,
+        "calza": "turn",
+        "calza_limit": "half",
+        "passing": "paso",
+        "first_player": "highest-roll",
+    },
+    "banknotes": {
+        "dice": 8,
+        "sides": 10,
+        "wild_ones": False,
+        "ones": "highest",
+        "pieces": "banknotes",
+    },
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """A full set of house rules. Every combination is a valid game.
+
+    `Rules()` is the base that the presets change; most programs start from a preset:
+
+    >>> Rules.preset("bluff", dice=3).loss
+    'difference'
+    """
+
+    dice: int = field(default=5, metadata={"least": 1, "most": 10})
+    sides: int = field(default=6, metadata={"least": 2, "most": 20})
+    wild_ones: bool = True
+    raising: Literal["quantity", "neither-lower", "face"] = "quantity"
+    ones: Literal["halved", "stars", "highest", "lowest"] = "halved"
+    open_with_ones: bool = field(default=True, metadata={"needs": "wild_ones"})
+    loss: Literal["one", "difference"] = "one"
+    exact: Literal["doubter", "all-others", "gift"] = "doubter"
+    next_starter: Literal["loser", "winner"] = "loser"
+    calza: Literal["off", "turn", "out-of-turn", "anyone"] = "off"
+    calza_prize: Literal["die", "others-lose"] = field(default="die", metadata={"needs": "calza"})
+    calza_cap: bool = field(default=True, metadata={"needs": "calza"})
+    calza_limit: Literal["none", "no-endgame", "half"] = field(
+        default="none", metadata={"needs": "calza"}
+    )
+    palifico: Literal["off", "auto", "choice"] = "off"
+    palifico_face: Literal["locked", "last-die", "free"] = field(
+        default="locked", metadata={"needs": "palifico"}
+    )
+    palifico_with_two: bool = field(default=True, metadata={"needs": "palifico"})
+    blind_last_die: bool = False
+    show_and_reroll: bool = False
+    reroll: bool = False
+    passing: Literal["off", "free", "paso"] = "off"
+    seating: Literal["joined", "roll"] = "joined"
+    first_player: Literal["first-seat", "highest-roll"] = "first-seat"
+    pieces: Literal["dice", "stars", "banknotes"] = "dice"
+    lost_dice_on_table: bool = True
+    forfeit: str = field(default="", metadata={"most": 80})
+
+    def __post_init__(self) -> None:
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.checked(getattr(self, name)))
+
+    @classmethod
+    def preset(cls, name: str = DEFAULT_PRESET, /, **changes: Value) -> "Rules":
+        """A preset, with any options changed."""
+        return cls.from_dict({"preset": name, **changes})
+
+    @classmethod
+    def from_dict(cls, table: Mapping[str, object]) -> "Rules":
+        """Rules from a flat table: an optional `preset`, and the options that differ from it."""
+        given: dict[str, Any] = _by_name(table)
+        given.pop("preset", None)
+        return cls(**{**PRESETS[preset_of(table)], **given})
+
+    def to_dict(self) -> dict[str, Value]:
+        """Every option, written out."""
+        return {name: getattr(self, name) for name in OPTIONS}
+
+
+OPTIONS = {field.name: Option.declared_by(field) for field in fields(Rules)}
+
+
+def preset_of(table: Mapping[str, object]) -> str:
+    """The preset that a flat table of rules starts from."""
+    return spelled(_by_name(table).get("preset", DEFAULT_PRESET), PRESETS, "preset")
+
+
+def option_name(given: object) -> str:
+    """The key of a flat table of rules that `given` means."""
+    return spelled(given, ["preset", *OPTIONS], "option")
+
+
+def _by_name(table: object) -> dict[str, object]:
+    if not isinstance(table, Mapping):
+        raise RulesError("rules are a table of options and their values")
+    named = {}
+    for key, value in table.items():
+        name = key if key in OPTIONS else option_name(key)
+        if name in named:
+            raise RulesError(f"{name} is given twice")
+        named[name] = value
+    return named

@@ -1,0 +1,142 @@
+"""Everything about a game at one moment, secrets included. Only its transition changes it."""
+
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from dudo.engine.moves import Dice, Played
+from dudo.engine.rules import Rules
+
+Phase = Literal["roll", "choice", "bidding", "over"]
+Purpose = Literal["seats", "starter", "deal", "shake"]
+Verdict = Literal["short", "met", "exact", "paso-true", "paso-false", "calza-right", "calza-wrong"]
+
+
+@dataclass(frozen=True, slots=True)
+class StandingBid:
+    """The bid to beat, and whose it is."""
+
+    player: int
+    quantity: int
+    face: int
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """How a round ended. All of it is public, and it alone explains the result."""
+
+    round: int
+    call: Literal["doubt", "calza"]
+    caller: int
+    bid: StandingBid
+    dice: Dice
+    count: int
+    verdict: Verdict
+    changes: tuple[int, ...]
+    moves: tuple[Played, ...]
+    paso: int | None
+    palifico: bool
+    wild: bool
+
+
+class Due(NamedTuple):
+    """The roll that a game waits for: what it is for, and how many dice each player throws."""
+
+    purpose: Purpose
+    dice: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Round:
+    """What a showdown clears away."""
+
+    turn: int
+    cups: Dice
+    shown: Dice
+    palifico: bool = False
+    blind: frozenset[int] = frozenset()
+    bid: StandingBid | None = None
+    paso: int | None = None
+    moves: list[Played] = field(default_factory=list)
+    passed: frozenset[int] = frozenset()
+    rerolled: frozenset[int] = frozenset()
+
+    @classmethod
+    def undealt(cls, starter: int, players: int) -> "Round":
+        no_dice = ((),) * players
+        return cls(starter, no_dice, no_dice)
+
+
+class Standings(NamedTuple):
+    """Who holds how many dice, with what follows from that worked out once a round."""
+
+    counts: tuple[int, ...]
+    total: int
+    alive: int
+    next_player: tuple[int, ...]
+
+    @classmethod
+    def of(cls, counts: tuple[int, ...], order: tuple[int, ...]) -> "Standings":
+        next_player = [0] * len(order)
+        following = next(player for player in order if counts[player])
+        for player in reversed(order):
+            next_player[player] = following
+            if counts[player]:
+                following = player
+        return cls(counts, sum(counts), len(counts) - counts.count(0), tuple(next_player))
+
+
+@dataclass(slots=True)
+class State:
+    rules: Rules
+    phase: Phase
+    order: tuple[int, ...]
+    standings: Standings
+    round: Round
+    due: Due | None = None
+    step: int = 0
+    rounds_dealt: int = 0
+    draws: tuple[Dice, ...] = ()
+    seating_draws: int = 0
+    fallen: frozenset[int] = frozenset()
+    last: Showdown | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.order)
+
+    @property
+    def turn(self) -> int | None:
+        return self.round.turn if self.phase in ("bidding", "choice") else None
+
+    @property
+    def winner(self) -> int | None:
+        return self.round.turn if self.phase == "over" else None
+
+    @property
+    def wild(self) -> bool:
+        return self.rules.wild_ones and not self.round.palifico
+
+    def copy(self) -> "State":
+        twin = State(*_STATE_FIELDS(self))
+        twin.round = Round(*_ROUND_FIELDS(self.round))
+        twin.round.moves = self.round.moves.copy()
+        return twin
+
+    def blinding(self, player: int) -> "State":
+        """A copy in which `player` may not look at their dice."""
+        blinded = self.copy()
+        blinded.round.blind |= {player}
+        return blinded
+
+    def await_roll(self, purpose: Purpose, rollers: set[int], dice: int = 1) -> None:
+        due = tuple([dice if player in rollers else 0 for player in range(self.players)])
+        self.phase, self.due = "roll", Due(purpose, due)
+
+    def await_deal(self) -> None:
+        self.phase, self.due = "roll", Due("deal", self.standings.counts)
+
+
+# The server copies a state twice for each move, and `dataclasses.replace` is several times slower.
+_STATE_FIELDS = attrgetter(*(one.name for one in fields(State)))
+_ROUND_FIELDS = attrgetter(*(one.name for one in fields(Round)))

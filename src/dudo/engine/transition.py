@@ -1,0 +1,180 @@
+"""The one way in which a game changes: a state and an event give the next state, or a refusal.
+
+    roll ──the deal──▶ bidding ──doubt, Calza──▶ roll, choice or over
+    bidding ──show, re-roll──▶ roll ──▶ bidding
+    choice ──Palifico or not──▶ roll
+
+Rolls for seats and for the first player come before the first deal. Dice arrive as events and are
+never drawn here, so playing, replaying and recovering a game are all this one function.
+
+`advance` works in place, which keeps a `Game` fast, and makes every check before its first change.
+`apply` is for callers that keep old states.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from operator import add
+
+from dudo.engine import bars, seating
+from dudo.engine.errors import IllegalMove
+from dudo.engine.moves import (
+    Bid,
+    Calza,
+    Dice,
+    Doubt,
+    Event,
+    Faces,
+    Palifico,
+    Pass,
+    Played,
+    Reroll,
+)
+from dudo.engine.raising import face_is_locked, least_bids
+from dudo.engine.rules import Rules
+from dudo.engine.showdown import lift_cups
+from dudo.engine.state import StandingBid, State
+
+
+def apply(state: State, event: Event) -> State:
+    """The state after `event`. Raises `IllegalMove` if the rules refuse it."""
+    after = state.copy()
+    advance(after, event)
+    return after
+
+
+def advance(state: State, event: Event) -> None:
+    """Change `state` by `event`, or raise `IllegalMove` and leave it as it is."""
+    if state.phase == "over":
+        raise IllegalMove("game-over")
+    if isinstance(event, Played):
+        _move(state, event)
+    else:
+        _roll(state, event.dice)
+    state.step += 1
+
+
+def _roll(state: State, dice: Dice) -> None:
+    if state.due is None:
+        raise IllegalMove("no-roll-due")
+    purpose, due = state.due
+    if len(dice) != len(due):
+        raise IllegalMove("roll-players", players=len(due))
+    for player, faces in enumerate(dice):
+        if len(faces) != due[player]:
+            raise IllegalMove("roll-size", player=player, due=due[player], rolled=len(faces))
+        check_faces(state.rules, faces)
+
+    state.phase, state.due = "bidding", None
+    match purpose:
+        case "deal":
+            state.rounds_dealt += 1
+            state.round.cups = dice
+        case "shake":
+            state.round.cups = tuple(map(add, state.round.cups, dice))
+        case "seats":
+            seating.roll_for_seats(state, dice)
+        case "starter":
+            seating.roll_for_starter(state, dice)
+
+
+def _move(state: State, played: Played) -> None:
+    player, round_ = played.player, state.round
+    check_player(state, player)
+    match played.move:
+        case Bid() as bid:
+            _bid(state, played, bid)
+        case Doubt():
+            _refuse(bars.from_doubting(state, player))
+            lift_cups(state, "doubt", player)
+        case Calza():
+            _refuse(bars.from_calza(state, player))
+            lift_cups(state, "calza", player)
+        case Pass():
+            _refuse(bars.from_passing(state, player))
+            round_.passed |= {player}
+            round_.paso = player if state.rules.passing == "paso" else None
+            _end_turn(state, played)
+        case Reroll():
+            _refuse(bars.from_rerolling(state, player))
+            round_.rerolled |= {player}
+            round_.moves.append(played)
+            _shake(state, player, len(round_.cups[player]))
+        case Palifico(bool(play)):
+            _refuse(bars.from_choosing(state, player))
+            round_.palifico = play
+            state.await_deal()
+        case _:
+            raise IllegalMove("not-a-move")
+
+
+def _bid(state: State, played: Played, bid: Bid) -> None:
+    player, round_ = played.player, state.round
+    _refuse(bars.from_bidding(state, player))
+    _check_raise(state, bid)
+    if bid.show:
+        _show(state, player, bid.show)
+    round_.bid, round_.paso = StandingBid(player, bid.quantity, bid.face), None
+    _end_turn(state, played)
+
+
+def _show(state: State, player: int, faces: Faces) -> None:
+    round_, cup = state.round, state.round.cups[player]
+    _refuse(bars.from_showing(state, player))
+    check_faces(state.rules, faces)
+    if Counter(faces) - Counter(cup):
+        raise IllegalMove("show-not-held")
+    if len(faces) == len(cup):
+        raise IllegalMove("show-keep-one")
+    round_.shown = _with(round_.shown, player, round_.shown[player] + faces)
+    _shake(state, player, len(cup) - len(faces))
+
+
+def _end_turn(state: State, played: Played) -> None:
+    state.round.moves.append(played)
+    state.round.turn = state.standings.next_player[played.player]
+
+
+def _shake(state: State, player: int, dice: int) -> None:
+    state.round.cups = _with(state.round.cups, player, ())
+    state.await_roll("shake", {player}, dice)
+
+
+def _check_raise(state: State, bid: Bid) -> None:
+    check_faces(state.rules, (bid.face,))
+    check_quantity(bid.quantity, state.standings.total)
+    least, standing = least_bids(state)[bid.face - 1], state.round.bid
+    if least is not None:
+        if bid.quantity < least:
+            raise IllegalMove("bid-too-low", face=bid.face, least=least)
+    elif standing is None:
+        raise IllegalMove("no-opening-on-ones")
+    elif bid.face != standing.face and face_is_locked(state):
+        raise IllegalMove("face-locked", face=standing.face)
+    else:
+        raise IllegalMove("no-raise-on-face", face=bid.face)
+
+
+def check_player(state: State, player: int) -> None:
+    if type(player) is not int or not 0 <= player < len(state.order):
+        raise IllegalMove("no-such-player", last=state.players - 1)
+
+
+def check_quantity(quantity: int, total: int) -> None:
+    if type(quantity) is not int or not 1 <= quantity <= total:
+        raise IllegalMove("no-such-quantity", total=total)
+
+
+def check_faces(rules: Rules, faces: Iterable[int]) -> None:
+    sides = rules.sides
+    for face in faces:
+        if type(face) is not int or not 1 <= face <= sides:
+            raise IllegalMove("no-such-face", sides=sides)
+
+
+def _refuse(bar: str | None) -> None:
+    if bar:
+        raise IllegalMove(bar)
+
+
+def _with(dice: Dice, player: int, faces: Faces) -> Dice:
+    return (*dice[:player], faces, *dice[player + 1 :])

@@ -1,0 +1,82 @@
+from dudo import Bid, Doubt
+from dudo.engine.record import read_record
+from dudo.engine.view import view
+from tests.engine.staging import deal, dealt, play
+
+
+def second_round():
+    game = play(dealt("51", "25", "34", calza="anyone", show_and_reroll=True), "4x5", Doubt())
+    deal(game, "6", "42", "13")
+    play(game, "1x6", Bid(2, 4, show=(4,)))
+    deal(game, "", "5", "")
+    return game
+
+
+def test_a_view_as_json():
+    assert second_round().view(2).to_dict() == {
+        "player": 2,
+        "step": 7,
+        "phase": "bidding",
+        "round": 2,
+        "order": [0, 1, 2],
+        "counts": [1, 2, 2],
+        "to_roll": [0, 0, 0],
+        "draws": [],
+        "seating_draws": 0,
+        "turn": 2,
+        "winner": None,
+        "bid": {"player": 1, "quantity": 2, "face": 4},
+        "paso": None,
+        "palifico": False,
+        "wild": True,
+        "blind": [],
+        "fallen": [0],
+        "dice": [1, 3],
+        "shown": [[], [4], []],
+        "moves": [
+            {"type": "bid", "player": 0, "quantity": 1, "face": 6},
+            {"type": "bid", "player": 1, "quantity": 2, "face": 4, "show": [4]},
+        ],
+        "last": {
+            "round": 1,
+            "call": "doubt",
+            "caller": 1,
+            "bid": {"player": 0, "quantity": 4, "face": 5},
+            "dice": [[5, 1], [2, 5], [3, 4]],
+            "count": 3,
+            "verdict": "short",
+            "changes": [-1, 0, 0],
+            "moves": [{"type": "bid", "player": 0, "quantity": 4, "face": 5}],
+            "paso": None,
+            "palifico": False,
+            "wild": True,
+        },
+        "legal": {
+            "raises": {"1": 1, "2": 3, "3": 3, "4": 3, "5": 2, "6": 2},
+            "can": ["calza", "doubt", "show"],
+        },
+    }
+
+
+def test_a_spectator_sees_the_same_but_no_dice_and_no_moves_to_make():
+    game = second_round()
+    nothing = {"player": None, "dice": None, "legal": {"raises": {}, "can": []}}
+    assert game.view(None).to_dict() == game.view(2).to_dict() | nothing
+
+
+def test_a_seat_can_be_treated_as_blind():
+    *_, (_, state) = read_record(second_round().to_record()).replay()
+    claimed = view(state, 2, blind=True)
+    assert (claimed.dice, claimed.legal.can, claimed.blind) == (None, ("calza", "doubt"), ())
+    assert view(state, None, blind=True) == view(state, None)
+
+
+def test_changing_a_view_cannot_change_the_game():
+    game = second_round()
+    game.view(2).legal.raises.clear()
+    assert len(game.view(2).legal.raises) == 6
+
+
+def test_before_the_first_bid_there_is_no_bid_and_no_showdown():
+    written = dealt("1", "2").view(0).to_dict()
+    assert (written["bid"], written["last"]) == (None, None)

@@ -1,0 +1,35 @@
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from scripts.record_schema import record_schema
+from tests.engine.random_games import finished
+from tests.engine.test_record import BID, RECORD
+
+VALIDATOR = Draft202012Validator(json.loads(record_schema()))
+
+
+def test_the_published_schema_is_sound():
+    Draft202012Validator.check_schema(VALIDATOR.schema)
+
+
+def test_records_that_we_write_or_read_are_valid():
+    records = [RECORD | {"place": "Lima"}, *(finished(seed).to_record() for seed in range(12))]
+    assert [error.message for record in records for error in VALIDATOR.iter_errors(record)] == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"version": 2},
+        {"players": ["Alone"]},
+        {"rules": {"dice": 11}},
+        {"rules": {"jokers": True}},
+        {"events": [{"type": "chat"}]},
+        {"events": [{"type": "doubt"}]},
+        {"events": [BID | {"face": 0}]},
+    ],
+)
+def test_a_broken_record_is_not_valid(change):
+    assert not VALIDATOR.is_valid(RECORD | change)
