@@ -1,0 +1,52 @@
+"""The product's words, in Fluent: a folder for each language, read by page and terminal alike."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGES = ("en", "ru", "es")
+
+
+class Words:
+    """One language's catalog. Call it with a message's id, or `id.attribute`, and its arguments."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for part in ("game", "rules", "refusals", "coaching", "terminal", "typing"):
+            source = (files(__name__) / language / f"{part}.ftl").read_text("utf-8")
+            self._bundle.add_resource(FluentResource(source))
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def decimal(self, number: float, places: int = 1) -> str:
+        return f"{number:.{places}f}".replace(".", "." if self.language == "en" else ",")
+
+    def percent(self, chance: float, places: int = 0) -> str:
+        """Only the impossible is 0%, and only the certain 100%.
+
+        >>> [words("en").percent(chance) for chance in (0, 0.004, 0.5, 0.996, 1)]
+        ['0%', '<1%', '50%', '>99%', '100%']
+        """
+        step = 0.1**places
+        if chance in (0, 1):
+            return f"{chance:.0%}"
+        if 100 * chance < step:
+            return f"<{self.decimal(step, places)}%"
+        if 100 * chance > 100 - step:
+            return f">{self.decimal(100 - step, places)}%"
+        return f"{self.decimal(100 * chance, places)}%"
+
+
+@cache
+def words(language: str = "en") -> Words:
+    return Words(language)

@@ -1,0 +1,51 @@
+# The account of a game.
+
+account-players = Players: { $names }
+account-rules = Rules: { $rules }
+account-seats = Seats: { $names }
+account-pass = { $name } passes
+account-reroll = { $name } rolls again
+account-unfinished = The record stops here, before the end of the game.
+move-show = { $bid }, showing { $dice }
+move-no-calza = no Calza
+move-palifico = Palifico
+move-no-palifico = no Palifico
+
+# Playing in the terminal.
+
+play-help = Type a bid like 4x5 for four fives, “d” to doubt, “?” for your moves, “q” to quit.
+play-your-dice = Your dice: { $dice }
+play-open-dice = In the open: { $dice }
+play-least-bids = Least bids: { $bids }
+play-can-doubt = d = Dudo!
+play-can-calza = c = Calza!
+play-can-pass = p = pass
+play-can-reroll = r = re-roll
+play-can-show = “4x5 show 5 1” shows dice
+play-prompt = Your move:
+play-offer = Calza? (“c”, or Enter to go on)
+play-palifico = Play Palifico? (y/n)
+play-left = You left the game.
+play-hint-standing = Chance of { $bid }: { $chance }; exactly: { $exactly }
+play-hint-advice = Hint: { $move }
+play-can-hint = h = hint
+play-saved = The game is saved in { $file }
+
+# Starting a server.
+
+serve-running = Dudo is running at { $url }
+serve-scan = Friends scan this code, or open the link. The first to join is the host.
+serve-join = Join the table: { $url }
+serve-bots = Play against bots now: { $url }
+serve-other-address = If that does not open, try: { $url }
+serve-loopback = Only this machine can connect. To invite phones on your Wi-Fi, run: dudo serve --lan --table
+serve-no-network = This machine is on no network. Join a Wi-Fi network or a phone's hotspot, and start again.
+serve-resumed = This is the table that was left unfinished. A new one can be started at { $url }
+serve-unfinished = An earlier table was left unfinished: { $url }
+serve-operator = Keep this link to yourself; it lets you give players their seats back: { $url }
+serve-stop = Ctrl-C stops the server. Games are saved.
+serve-no-guest = No guest has come yet. If the link does not open on a phone, check:
+serve-check-wifi = The phone is on the same Wi-Fi as this machine, not on mobile data.
+serve-check-vpn = No VPN is on, here or on the phone.
+serve-check-firewall = This machine's firewall lets connections in on port { $port }.
+serve-check-hotspot = Guest and café Wi-Fi often keeps devices apart: put everyone on one phone's hotspot instead.

@@ -1,0 +1,51 @@
+# The account of a game.
+
+account-players = Jugadores: { $names }
+account-rules = Reglas: { $rules }
+account-seats = Asientos: { $names }
+account-pass = { $name } pasa
+account-reroll = { $name } vuelve a tirar
+account-unfinished = El registro acaba aquí, antes del final de la partida.
+move-show = { $bid }, mostrando { $dice }
+move-no-calza = no calzar
+move-palifico = palifico
+move-no-palifico = sin palifico
+
+# Playing in the terminal.
+
+play-help = Escribe una apuesta como 4x5 (cuatro cincos), «d» para dudar, «?» para ver tus jugadas, «q» para salir.
+play-your-dice = Tus dados: { $dice }
+play-open-dice = A la vista: { $dice }
+play-least-bids = Apuestas mínimas: { $bids }
+play-can-doubt = d = ¡Dudo!
+play-can-calza = c = ¡Calza!
+play-can-pass = p = pasar
+play-can-reroll = t = volver a tirar
+play-can-show = «4x5 mostrar 5 1» muestra dados
+play-prompt = Tu jugada:
+play-offer = ¿Calzas? («c», o Intro para seguir)
+play-palifico = ¿Jugar palifico? (s/n)
+play-left = Has dejado la partida.
+play-hint-standing = Probabilidad de { $bid }: { $chance }; exacta: { $exactly }
+play-hint-advice = Pista: { $move }
+play-can-hint = «pista» da un consejo
+play-saved = La partida está guardada en { $file }
+
+# Starting a server.
+
+serve-running = Dudo está en marcha en { $url }
+serve-scan = Tus amigos escanean este código o abren el enlace. El primero en entrar es el anfitrión.
+serve-join = Unirse a la mesa: { $url }
+serve-bots = Jugar ya contra bots: { $url }
+serve-other-address = Si no se abre, prueba: { $url }
+serve-loopback = Solo este equipo puede conectarse. Para invitar teléfonos de tu wifi: dudo serve --lan --table
+serve-no-network = Este equipo no está en ninguna red. Conéctalo a un wifi o al punto de acceso de un teléfono y vuelve a empezar.
+serve-resumed = Esta es la mesa que quedó sin terminar. Puedes abrir otra en { $url }
+serve-unfinished = Una mesa anterior quedó sin terminar: { $url }
+serve-operator = No compartas este enlace; con él devuelves sus asientos a los jugadores: { $url }
+serve-stop = Ctrl-C detiene el servidor. Las partidas se guardan.
+serve-no-guest = Aún no ha llegado nadie. Si el enlace no se abre en un teléfono, comprueba:
+serve-check-wifi = El teléfono está en el mismo wifi que este equipo, no con datos móviles.
+serve-check-vpn = No hay ninguna VPN activa, ni aquí ni en el teléfono.
+serve-check-firewall = El cortafuegos de este equipo deja entrar conexiones por el puerto { $port }.
+serve-check-hotspot = El wifi de invitados o de un bar suele aislar los dispositivos: usad todos el punto de acceso de un teléfono.
