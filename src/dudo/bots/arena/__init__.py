@@ -1,0 +1,1 @@
+"""Bots against each other: a match is many games among the same entrants."""

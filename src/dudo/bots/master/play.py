@@ -1,0 +1,89 @@
+"""How `master` comes to a move: by solving the round, by its network, or by reasoning."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from dudo.bots import reader
+from dudo.bots.bot import is_offer
+from dudo.bots.master import choices, endgame, network
+from dudo.bots.master.choices import Flags
+from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES, describe
+from dudo.bots.master.replay import fits, reads_from, table_of
+from dudo.bots.master.table import Floats, Table
+from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
+from dudo.engine.rules import Rules
+from dudo.engine.showdown import matching
+from dudo.engine.state import Showdown
+from dudo.engine.view import View
+
+RAREST = 0.03
+"""Training keeps every move alive, to go on trying it. Play drops those that are rarer than this
+beside the likeliest."""
+
+_CALLS: dict[int, Move] = {
+    choices.DOUBT: Doubt(),
+    choices.CALZA: Calza(),
+    choices.PASS: Pass(),
+    choices.REROLL: Reroll(),
+    choices.PALIFICO: Palifico(True),
+    choices.DECLINE: Palifico(False),
+}
+
+
+def moves(
+    weights: Mapping[str, Floats], rules: Rules, view: View, showdowns: Sequence[Showdown]
+) -> dict[Move, float]:
+    assert view.player is not None
+    if not fits(rules, view.counts):
+        return reader.moves(rules, view, showdowns)
+    if solved := endgame.moves(rules, view):
+        return solved
+
+    table = table_of(rules, view)
+    if is_offer(view) and not choices.calza_is_tempting(table, view.player):
+        return {}
+    reads = reads_from(rules, view.order, showdowns)
+    chances = _chances(weights, table, view.player, reads, _allowed(table, view))
+    if is_offer(view):
+        return {Calza(): chances[choices.CALZA]} if choices.CALZA in chances else {}
+    return {_move(table, view, choice): chance for choice, chance in chances.items()}
+
+
+def _allowed(table: Table, view: View) -> Flags:
+    allowed = np.zeros(choices.FIRST_BID + choices.width(table.sides) * choices.PER_FACE, np.bool_)
+    legal = view.legal_moves()
+    for choice, move in _CALLS.items():
+        allowed[choice] = move in legal
+    if is_offer(view):
+        allowed[choices.DECLINE] = True
+    else:
+        choices.open_bids(table, allowed)
+    return allowed
+
+
+def _chances(
+    weights: Mapping[str, Floats], table: Table, player: int, reads: Floats, allowed: Flags
+) -> dict[int, float]:
+    scene = np.zeros(SCENE_FEATURES, np.float32)
+    faces = np.zeros((choices.width(table.sides), FACE_FEATURES), np.float32)
+    describe(table, player, reads, allowed, scene, faces)
+    calls, rows = network.scores(weights, scene[None], faces[None], _relu)
+    scores = np.append(calls, rows[..., : choices.PER_FACE])[allowed].astype(float)
+
+    beside_likeliest = np.exp(scores - scores.max())
+    kept = beside_likeliest >= RAREST
+    chances = beside_likeliest[kept] / beside_likeliest[kept].sum()
+    return dict(zip(np.flatnonzero(allowed)[kept].tolist(), chances.tolist(), strict=True))
+
+
+def _relu(values: Floats) -> Floats:
+    return np.maximum(values, 0, out=values)
+
+
+def _move(table: Table, view: View, choice: int) -> Move:
+    if choice in _CALLS:
+        return _CALLS[choice]
+    quantity, face, showing = choices.bid_at(table, choice)
+    counting = (die for die in view.dice or () if matching([die], face, view.wild))
+    return Bid(quantity, face, tuple(counting) if showing else ())

@@ -1,0 +1,1 @@
+"""Makes the weights of `master`. See docs/bots.md."""
