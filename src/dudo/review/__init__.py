@@ -1,0 +1,10 @@
+"""Coaching: hints during a game, and its review afterwards.
+
+All of it is plain data that can be sent as JSON. Words are added at the edge, from the catalogs.
+"""
+
+from dudo.review.advice import Advice, advice
+from dudo.review.chances import Hints, hints
+from dudo.review.game import Review, review
+
+__all__ = ["Advice", "Hints", "Review", "advice", "hints", "review"]

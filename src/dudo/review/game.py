@@ -1,0 +1,140 @@
+"""The review of a whole game, round by round, with all dice open."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from dudo.engine.moves import Dice, Faces, Played
+from dudo.engine.record import Record, read_record
+from dudo.engine.shapes import MoveJson, ShowdownJson, played_json, showdown_json
+from dudo.engine.state import State
+from dudo.engine.view import view
+from dudo.review.chances import chance_of
+from dudo.review.marks import Mark, marks_of
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A move, and the chance that it was right as its player saw it, if it claims anything.
+
+    `event` is its index in the record. `rolled` is the player's new cup after a show or a re-roll.
+    """
+
+    event: int
+    move: MoveJson
+    chance: float | None
+    marks: tuple[Mark, ...]
+    rolled: Faces = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedRound:
+    """`dice` is the deal. There is no `showdown` if the record stops before it."""
+
+    number: int
+    dice: Dice
+    palifico: bool
+    wild: bool
+    blind: tuple[int, ...]
+    decisions: tuple[Decision, ...] = ()
+    showdown: ShowdownJson | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One player's game. `claims` are bids and pasos; `caught` are bluffs that lost to a doubt."""
+
+    claims: int = 0
+    bluffs: int = 0
+    caught: int = 0
+    doubts: int = 0
+    right_doubts: int = 0
+    bad_doubts: int = 0
+    missed_doubts: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`counts` holds everyone's dice at the start, and then after each showdown."""
+
+    players: tuple[str, ...]
+    order: tuple[int, ...]
+    winner: int | None
+    rounds: tuple[ReviewedRound, ...]
+    counts: tuple[tuple[int, ...], ...]
+    tallies: tuple[Tally, ...]
+
+
+def review(record: object) -> Review:
+    """The review of a game record, finished or not. Raises `RecordError` if it is broken."""
+    read = read_record(record)
+    rounds, end = _rounds(read)
+    counts = [tuple(map(len, round_.dice)) for round_ in rounds]
+    if not rounds or rounds[-1].showdown:
+        counts.append(end.standings.counts)
+    tallies = [Counter[str]() for _ in read.players]
+    for round_ in rounds:
+        for player, figure in _figures(round_):
+            tallies[player][figure] += 1
+    return Review(
+        players=read.players,
+        order=end.order,
+        winner=end.winner,
+        rounds=tuple(rounds),
+        counts=tuple(counts),
+        tallies=tuple(Tally(**tally) for tally in tallies),
+    )
+
+
+def _rounds(record: Record) -> tuple[list[ReviewedRound], State]:
+    rounds: list[ReviewedRound] = []
+    decisions: list[list[Decision]] = []
+    before = record.start
+    for event, after in record.replay():
+        if after.rounds_dealt > before.rounds_dealt:
+            rounds.append(_dealt(after))
+            decisions.append([])
+        elif isinstance(event, Played) and before.phase == "bidding":
+            decisions[-1].append(_decision(before, event))
+            if after.last and after.last is not before.last:
+                rounds[-1] = replace(rounds[-1], showdown=showdown_json(after.last))
+        elif before.due and before.due.purpose == "shake":
+            shaken = decisions[-1].pop()
+            decisions[-1].append(replace(shaken, rolled=after.round.cups[shaken.move["player"]]))
+        before = after
+    both = zip(rounds, decisions, strict=True)
+    return [replace(round_, decisions=tuple(made)) for round_, made in both], before
+
+
+def _dealt(state: State) -> ReviewedRound:
+    seen = view(state, None)
+    return ReviewedRound(seen.round, state.round.cups, seen.palifico, seen.wild, seen.blind)
+
+
+def _decision(state: State, played: Played) -> Decision:
+    known = state.rules, view(state, played.player), played.move
+    return Decision(state.step, played_json(played), chance_of(*known), marks_of(*known))
+
+
+def _figures(round_: ReviewedRound) -> Iterator[tuple[int, str]]:
+    """Each thing in the round that a `Tally` counts, with its player."""
+    for decision in round_.decisions:
+        player = decision.move["player"]
+        if _is_claim(decision):
+            yield player, "claims"
+        yield from ((player, f"{mark.replace('-', '_')}s") for mark in decision.marks)
+    if (showdown := round_.showdown) and showdown["call"] == "doubt":
+        yield showdown["caller"], "doubts"
+        if showdown["verdict"] in ("short", "paso-false"):
+            yield showdown["caller"], "right_doubts"
+            doubted = _latest_claim(round_.decisions)
+            if "bluff" in doubted.marks:
+                yield doubted.move["player"], "caught"
+
+
+def _is_claim(decision: Decision) -> bool:
+    return decision.move["type"] in ("bid", "pass") and decision.chance is not None
+
+
+def _latest_claim(decisions: Sequence[Decision]) -> Decision:
+    return next(filter(_is_claim, reversed(decisions)))

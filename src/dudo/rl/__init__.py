@@ -1,0 +1,26 @@
+"""The whole game as a PettingZoo AEC environment. It needs the extra `rl`; see docs/rl.md."""
+
+from typing import Literal
+
+try:
+    from pettingzoo import AECEnv
+    from pettingzoo.utils import OrderEnforcingWrapper
+except ModuleNotFoundError as error:
+    error.add_note('dudo.rl needs the extra rl. In the checkout, run: pip install ".[rl]"')
+    raise
+
+from dudo.engine.rules import DEFAULT_PRESET, Rules
+from dudo.rl.environment import Environment, Observation
+
+__all__ = ["env"]
+
+
+def env(
+    rules: Rules | str = DEFAULT_PRESET,
+    players: int = 2,
+    *,
+    render_mode: Literal["ansi", "human"] | None = None,
+) -> AECEnv[str, Observation, int]:
+    """An environment for these rules, or for the preset of that name."""
+    chosen = rules if isinstance(rules, Rules) else Rules.preset(rules)
+    return OrderEnforcingWrapper(Environment(chosen, players, render_mode))
