@@ -1,0 +1,1 @@
+"""The game server. docs/architecture.md follows a move through it."""

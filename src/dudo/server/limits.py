@@ -1,0 +1,52 @@
+"""How much the server takes before it refuses, and for how long it keeps things."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+from dudo.engine.errors import DudoError
+
+PREFIX = "DUDO_LIMIT_"
+DAY = 24 * 3600
+
+
+@dataclass(frozen=True)
+class Limits:
+    """docs/hosting.md explains each. Those named `hourly` are counted for each address."""
+
+    message_bytes: int = 16_384
+    nesting: int = 16
+    name_length: int = 40
+    players: int = 100
+    spectators: int = 500
+    sockets_per_seat: int = 20
+    tables: int = 20_000
+    hourly_tables: int = 300
+    hourly_arrivals: int = 3_000
+    hourly_missed_codes: int = 500
+    silent_sockets: int = 500
+    hello_seconds: int = 10
+    unsent_bytes: int = 4_000_000
+    stalled_seconds: int = 30
+    idle_seconds: int = 600
+    code_days: int = 30
+    keep_days: int | None = None
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str]) -> "Limits":
+        known = {PREFIX + field.name.upper(): field.name for field in fields(cls)}
+        changed = {}
+        for name, written in environment.items():
+            if not name.startswith(PREFIX) or not written.strip():
+                continue
+            if name not in known:
+                raise DudoError(f"{name} is not a limit; the limits are {', '.join(known)}")
+            digits = written.strip().replace("_", "")
+            if not (digits.isdecimal() and len(digits) < 13 and int(digits)):
+                raise DudoError(f"{name} must be a whole number from 1 up, not {written!r}")
+            changed[known[name]] = int(digits)
+        return cls(**changed)
+
+    @property
+    def code_seconds(self) -> int:
+        """For how long after a table's last change its code finds it."""
+        return DAY * min(self.code_days, self.keep_days or self.code_days)

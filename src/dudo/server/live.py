@@ -1,0 +1,130 @@
+"""The WebSocket of a table."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from dudo.server import protocol
+from dudo.server.client import Client
+from dudo.server.coaching import suggestion
+from dudo.server.codes import hashed
+from dudo.server.door import Door, address_of
+from dudo.server.refusal import Refusal
+from dudo.server.requests import decide
+from dudo.server.room import Room
+from dudo.server.store.base import Reacted, StoreError
+from dudo.server.table.entries import Returned
+from dudo.server.table.seats import come_back
+from dudo.server.table.state import Moment
+from dudo.server.transport import WRITE
+from dudo.server.wire import encode, error_message, read_message
+
+REACTION_GAP = 1.0
+HURRIED_HELLO = 1.0
+"""Seconds for a hello from an address with too many silent sockets. A real one comes at once."""
+
+_PONG = encode(protocol.Pong())
+
+
+class LiveSocket:
+    def __init__(self, socket: WebSocket, door: Door) -> None:
+        self._socket, self._door, self._node = socket, door, door.rooms.node
+        self._client = Client(socket.scope["state"][WRITE], self._close)
+        self._reacted_at = 0.0
+
+    async def run(self) -> None:
+        # Starlette raises RuntimeError on a socket that either side has closed already.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.accept()
+            try:
+                # In a task of its own, a message does not wake each layer of Starlette on its way.
+                await asyncio.create_task(self._listen())
+            except (Refusal, StoreError) as refusal:
+                self._refuse(refusal)
+                await self._socket.close()
+
+    async def _listen(self) -> None:
+        room = await self._greet()
+        room.admit(self._client)
+        try:
+            while True:
+                try:
+                    await self._answer(room, await self._receive())
+                except (Refusal, StoreError) as refusal:
+                    self._refuse(refusal)
+        finally:
+            room.dismiss(self._client)
+
+    async def _greet(self) -> Room:
+        address = address_of(self._socket)
+        with self._door.awaiting_hello(address) as crowded:
+            try:
+                async with asyncio.timeout(
+                    HURRIED_HELLO if crowded else self._node.limits.hello_seconds
+                ):
+                    hello = await self._receive()
+            except TimeoutError:
+                hello = None
+        if not isinstance(hello, protocol.Hello):
+            raise Refusal("no-hello")
+        client = self._client
+        client.token_hash = None if hello.token is None else hashed(hello.token)
+        room = await self._door.find(self._socket.path_params["code"], address, client.token_hash)
+        if hello.operator:
+            key = self._node.operator_key
+            client.operator = secrets.compare_digest(hashed(hello.operator), hashed(key))
+        if client.token_hash:
+            await room.submit(self._take_seat)
+        return room
+
+    def _take_seat(self, moment: Moment) -> Returned | None:
+        if (member := self._client.member(moment.table)) is not None:
+            return come_back(moment.table, member)
+        if self._client.claiming(moment.table) is None:
+            raise Refusal("unknown-token")
+        return None
+
+    async def _answer(self, room: Room, message: protocol.ClientMessage | None) -> None:
+        match message:
+            case None:
+                pass
+            case protocol.Ping():
+                self._client.send(_PONG)
+            case protocol.Hello():
+                raise Refusal("second-hello")
+            case protocol.React(emotion):
+                self._react(room, emotion)
+            case protocol.Suggest():
+                asked = room.table, self._client.member(room.table), message
+                self._client.send(encode(await self._node.think(suggestion, *asked)))
+            case request:
+                limits = self._node.limits
+                await room.submit(lambda moment: decide(moment, self._client, request, limits))
+
+    def _react(self, room: Room, emotion: protocol.Emotion) -> None:
+        member, now = self._client.member(room.table), self._node.clock.now()
+        if member is None:
+            raise Refusal("no-seat")
+        if now >= self._reacted_at + REACTION_GAP:
+            self._reacted_at = now
+            self._node.store.signal(Reacted(room.id, member, emotion))
+
+    async def _receive(self) -> protocol.ClientMessage | None:
+        frame = await self._socket.receive()
+        if frame["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        data = frame.get("bytes") or (frame.get("text") or "").encode()
+        return read_message(data, self._node.limits)
+
+    def _refuse(self, error: Refusal | StoreError) -> None:
+        self._client.send(encode(error_message(self._node.refusal_for(error))))
+
+    def _close(self, refusal: Refusal) -> None:
+        self._refuse(refusal)
+        self._node.spawn(self._hang_up())
+
+    async def _hang_up(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close()

@@ -1,0 +1,67 @@
+"""What all the tables on one server share."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Any, TypeVar
+
+from dudo.bots import LEVELS
+from dudo.bots.bot import Bot
+from dudo.server.clock import Clock
+from dudo.server.codes import new_secret
+from dudo.server.limits import Limits
+from dudo.server.logs import log
+from dudo.server.metrics import Metrics
+from dudo.server.page import Page
+from dudo.server.refusal import Refusal
+from dudo.server.store.base import Store
+
+T = TypeVar("T")
+
+THINKERS = 64
+"""How many tables' bots may think at once."""
+
+
+@dataclass
+class Node:
+    store: Store
+    page: Page
+    clock: Clock = field(default_factory=Clock)
+    chance: Random = field(default_factory=SystemRandom)
+    limits: Limits = field(default_factory=Limits)
+    bots: Mapping[str, Bot] = field(default_factory=LEVELS.copy)
+    id: str = field(default_factory=new_secret)
+    operator_key: str = field(default_factory=new_secret)
+    metrics: Metrics = field(default_factory=Metrics)
+    tasks: set[asyncio.Task[None]] = field(default_factory=set)
+    _thinkers: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(THINKERS))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run something that no request waits for."""
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self._done)
+
+    async def think(self, work: Callable[..., T], *arguments: object) -> T:
+        """Run something slow off the event loop, so that other tables go on."""
+        return await asyncio.get_running_loop().run_in_executor(self._thinkers, work, *arguments)
+
+    def refusal_for(self, error: Exception) -> Refusal:
+        """What to tell the sender of a refused request, or of one that the store failed."""
+        refusal = error if isinstance(error, Refusal) else Refusal("store-failed")
+        self.metrics.refusals.labels(refusal.code).inc()
+        return refusal
+
+    async def close(self) -> None:
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.gather(*self.tasks, return_exceptions=True)
+        self._thinkers.shutdown(wait=False, cancel_futures=True)
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self.tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log(logging.ERROR, "a background task failed", error)

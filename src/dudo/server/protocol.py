@@ -1,0 +1,273 @@
+"""What clients and the server say to each other. The page's types are generated from this."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from dudo.bots import DEFAULT_LEVEL
+from dudo.engine.rules import Rules
+from dudo.engine.shapes import ViewJson
+from dudo.review import Advice, Hints, Review
+from dudo.server.table.entries import Settings
+
+Emotion = Literal["laugh", "wow", "hmm", "clap", "cry"]
+Prize = Literal["die", "others-lose", "nothing"]
+
+
+class _Message(Struct, tag_field="type"):
+    pass
+
+
+class NewTable(Struct):
+    """With a null name the caller takes no seat. With bots and `start`, play begins at once."""
+
+    name: str | None
+    rules: dict[str, Any] = {}
+    bots: list[str] = []
+    level: str = DEFAULT_LEVEL
+    start: bool = False
+
+
+class NewPlayer(Struct):
+    """Someone takes a seat, or waits for the next game."""
+
+    name: str
+
+
+class NewClaim(Struct):
+    """Someone who has lost their token asks for this member's seat."""
+
+    member: int
+
+
+class OddsQuestion(Struct):
+    """The odds of one face, for someone who sees some of the dice."""
+
+    seen: list[int]
+    total: Annotated[int, Meta(ge=1, le=1000)]
+    face: int
+    sides: Annotated[int, Meta(ge=2, le=20)] = 6
+    wild: bool = True
+
+
+class OddsAnswer(Struct):
+    """The two lists are indexed by quantity."""
+
+    expected: float
+    at_least: list[float]
+    exactly: list[float]
+
+
+class ReviewAnswer(Struct):
+    """A game's review."""
+
+    rules: Rules
+    review: Review
+
+
+class Hello(_Message, tag="hello"):
+    """The first message. A null token watches; `operator` is the key in the operator's link."""
+
+    token: str | None = None
+    operator: str | None = None
+
+
+class Ping(_Message, tag="ping"):
+    """Answered by a `pong`, after every earlier message has been."""
+
+
+class React(_Message, tag="react"):
+    """Passed on to the table at most once a second, and never stored."""
+
+    emotion: Emotion
+
+
+class Suggest(_Message, tag="suggest"):
+    """Asks what the strongest bot would do, at a table with hints on."""
+
+    game: int
+    step: int
+
+
+class MakeMove(_Message, tag="move"):
+    """A move as in a record, for the `game` and the view's `step` that it answers."""
+
+    game: int
+    step: int
+    move: dict[str, Any]
+
+
+class Look(_Message, tag="look"):
+    """The sender has seen this many of the game's showdowns, and is ready to go on."""
+
+    game: int
+    showdowns: int
+
+
+class Nudge(_Message, tag="nudge"):
+    """After a minute's wait, has a bot make the move that the game waits for."""
+
+    game: int
+    step: int
+
+
+class Skip(_Message, tag="skip"):
+    """Has the bots play the game out at once, if only they have dice."""
+
+
+class Pause(_Message, tag="pause"):
+    """From the host. After a minute anyone may resume."""
+
+    paused: bool
+
+
+class Leave(_Message, tag="leave"):
+    """Gives up the seat. In a game a bot plays it."""
+
+
+class ComeBack(_Message, tag="come-back"):
+    """Takes the seat back from a stand-in."""
+
+
+class AnswerClaim(_Message, tag="answer-claim"):
+    """From someone seated, or the operator. A claimant may withdraw."""
+
+    claim: int
+    agreed: bool
+
+
+class Start(_Message, tag="start"):
+    """From the host: the first game, or a rematch."""
+
+
+class End(_Message, tag="end"):
+    """From the host: back to the lobby."""
+
+
+class AddBot(_Message, tag="add-bot"):
+    """From the host."""
+
+    name: str = "Bot"
+    level: str = DEFAULT_LEVEL
+
+
+class Remove(_Message, tag="remove"):
+    """From the host."""
+
+    member: int
+
+
+class MakeHost(_Message, tag="make-host"):
+    """From the host, or for oneself after a minute between games in which nothing changed."""
+
+    member: int
+
+
+class Reseat(_Message, tag="reseat"):
+    """From the host, in the lobby."""
+
+    member: int
+    place: Annotated[int, Meta(ge=0)]
+
+
+class ChangeRules(_Message, tag="rules"):
+    """From the host, in the lobby."""
+
+    rules: dict[str, Any]
+
+
+class ChangeSettings(_Message, tag="settings"):
+    """From the host: the settings that change."""
+
+    settings: dict[str, Any]
+
+
+HostRequest = Start | End | AddBot | Remove | MakeHost | Reseat | ChangeRules | ChangeSettings
+MemberRequest = MakeMove | Look | Nudge | Skip | Pause | Leave | ComeBack
+Request = HostRequest | MemberRequest | AnswerClaim
+ClientMessage = Hello | Ping | React | Suggest | Request
+
+
+class Seat(Struct):
+    """A member as everyone sees them. `level` is a bot's; `claim` is the id of a pending claim."""
+
+    id: int
+    name: str
+    level: str | None
+    wins: int
+    present: bool
+    stand_in: bool
+    left: bool
+    claimable: bool
+    claim: int | None
+
+
+class Timers(Struct):
+    """Seconds from now until each of these, or null where it does not apply."""
+
+    pause_ends: float
+    clock_runs_out: float | None
+    patience_ends: float | None
+
+
+class Aids(Struct):
+    """What the page would need the rules for: a usual opening on each face, and Calza's worth."""
+
+    openings: dict[str, int]
+    calza_prize: Prize
+    can_skip: bool
+    hints: Hints | None
+
+
+class TableMessage(_Message, tag="table"):
+    """`players` is indexed as the view is; `waiting` came late; `you` and `host` are member ids."""
+
+    code: str
+    game: int
+    game_id: str | None
+    preset: str
+    rules: Rules
+    settings: Settings
+    hints: bool
+    players: list[Seat]
+    waiting: list[Seat]
+    host: int | None
+    you: int | None
+    claiming: int | None
+    operator: bool
+    paused: bool
+    stopped: bool
+    view: ViewJson | None
+    timers: Timers
+    aids: Aids | None
+    page: str
+
+
+class Reaction(_Message, tag="reaction"):
+    """A member's reaction."""
+
+    member: int
+    emotion: Emotion
+
+
+class Suggestion(_Message, tag="suggestion"):
+    """The answer to `suggest`."""
+
+    game: int
+    step: int
+    advice: Advice | None
+
+
+class Pong(_Message, tag="pong"):
+    """The answer to `ping`."""
+
+
+class ErrorMessage(_Message, tag="error"):
+    """A refusal: its code and details, and the same in English."""
+
+    code: str
+    details: dict[str, int | str]
+    message: str
+
+
+ServerMessage = TableMessage | Reaction | Suggestion | Pong | ErrorMessage

@@ -1,0 +1,108 @@
+"""What the server needs of a store: append-only logs, and a way to reach the other nodes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from dudo.server.protocol import Emotion
+
+SWEPT_AT_ONCE = 100
+"""Tables in one transaction of a sweep, so that moves get through between them."""
+
+
+class StoreError(Exception):
+    """The store cannot do it now."""
+
+
+class UnknownOutcome(StoreError):
+    """The store fell silent in the middle of a write, which may have landed all the same."""
+
+
+class Line(NamedTuple):
+    """An entry in its place in a log."""
+
+    seq: int
+    at: float
+    body: str
+
+
+class _Signal(Struct, tag=True, array_like=True):
+    """News for every node. It may be lost, is never stored, and holds no secret."""
+
+    table: str
+
+
+class Committed(_Signal):
+    seq: int
+
+
+class Present(_Signal):
+    """These members are connected to that node. With `asking`, it wants to hear from the others."""
+
+    node: str
+    members: frozenset[int]
+    asking: bool
+
+
+class Reacted(_Signal):
+    member: int
+    emotion: Emotion
+
+
+class Missed:
+    """This node was cut off from the others for a while, and any log may have grown."""
+
+
+Signal = Committed | Present | Reacted
+Listener = Callable[[Signal | Missed], None]
+
+
+class Store(ABC):
+    shared: bool
+    """Whether other nodes may be using it."""
+
+    def __init__(self) -> None:
+        self.listeners: list[Listener] = []
+
+    @abstractmethod
+    async def create(self, table: str, code: str, first: Line) -> bool:
+        """Begin a table's log, unless another table has that code."""
+
+    @abstractmethod
+    async def find(self, code: str) -> str | None:
+        """The id of the table with this code."""
+
+    @abstractmethod
+    async def newest_codes(self, most: int) -> list[str]: ...
+
+    @abstractmethod
+    async def append(self, table: str, line: Line, game: str | None = None) -> bool:
+        """Commit a line and signal it, unless its number is taken. `game` begins with it."""
+
+    @abstractmethod
+    async def read(self, table: str, after: int) -> list[Line]: ...
+
+    @abstractmethod
+    async def read_game(self, game: str) -> list[Line]:
+        """The lines from a game's start up to the next game's."""
+
+    @abstractmethod
+    async def sweep(self, codes_before: float, tables_before: float) -> None:
+        """Free the codes of tables last changed before one time; delete those before the other."""
+
+    @abstractmethod
+    async def check(self) -> None:
+        """Raise `StoreError` unless the store can be written."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    def signal(self, signal: Signal) -> None:
+        """Tell every node, this one too."""
+        self._tell_listeners(signal)
+
+    def _tell_listeners(self, signal: Signal | Missed) -> None:
+        for listener in self.listeners:
+            listener(signal)

@@ -1,0 +1,158 @@
+"""Logs in PostgreSQL, for any number of nodes. The primary key of an entry settles every race.
+
+One task sends all the lines and signals that are waiting in one statement, because a NOTIFY makes
+commits take turns.
+"""
+
+import asyncio
+from contextlib import suppress
+from typing import NamedTuple
+
+from dudo.server.store.base import SWEPT_AT_ONCE, Committed, Line, Signal, Store, StoreError
+from dudo.server.store.postgres_pool import TIMEOUT, Pool
+from dudo.server.store.postgres_signals import CHANNEL, Signals
+
+_CREATE = """
+    WITH new AS (INSERT INTO dudo_tables VALUES ($1, $2, $4) ON CONFLICT DO NOTHING RETURNING id)
+    INSERT INTO dudo_entries SELECT id, $3, $4, $5 FROM new RETURNING seq"""
+_APPEND = f"""
+    WITH new (table_id, seq, at, body, game) AS (
+        SELECT * FROM unnest($1::text[], $2::integer[], $3::float8[], $4::text[], $5::text[])
+    ), stored AS (
+        INSERT INTO dudo_entries SELECT table_id, seq, at, body FROM new ORDER BY table_id
+        ON CONFLICT DO NOTHING RETURNING table_id
+    ), games AS (
+        INSERT INTO dudo_games
+        SELECT game, table_id, seq FROM new JOIN stored USING (table_id) WHERE game IS NOT NULL
+    )
+    SELECT array(SELECT table_id FROM stored),
+        (SELECT count(pg_notify('{CHANNEL}', payload)) FROM unnest($6::text[]) payload)"""
+_READ = "SELECT seq, at, body FROM dudo_entries WHERE table_id = $1 AND seq > $2 ORDER BY seq"
+_READ_GAME = """
+    SELECT entry.seq, at, body FROM dudo_games game JOIN dudo_entries entry USING (table_id)
+    WHERE id = $1 AND entry.seq >= game.seq AND entry.seq < coalesce(
+        (SELECT min(seq) FROM dudo_games WHERE table_id = game.table_id AND seq > game.seq),
+        2147483647)
+    ORDER BY entry.seq"""
+_NEWEST = "SELECT code FROM dudo_tables WHERE retired_at IS NULL ORDER BY opened_at DESC LIMIT $1"
+_LAST_CHANGE = "(SELECT at FROM dudo_entries WHERE table_id = id ORDER BY seq DESC LIMIT 1)"
+_RETIRE = f"""
+    UPDATE dudo_tables SET code = NULL, retired_at = {_LAST_CHANGE} WHERE id IN (
+        SELECT id FROM dudo_tables WHERE retired_at IS NULL AND opened_at < $1
+        AND {_LAST_CHANGE} < $1 LIMIT {SWEPT_AT_ONCE} FOR UPDATE SKIP LOCKED)
+    RETURNING id"""
+_DELETE = f"""
+    WITH old AS (
+        SELECT id FROM dudo_tables WHERE retired_at < $1
+        LIMIT {SWEPT_AT_ONCE} FOR UPDATE SKIP LOCKED
+    ), entries AS (DELETE FROM dudo_entries WHERE table_id IN (TABLE old)
+    ), games AS (DELETE FROM dudo_games WHERE table_id IN (TABLE old))
+    DELETE FROM dudo_tables WHERE id IN (TABLE old) RETURNING id"""
+
+
+class _Append(NamedTuple):
+    table: str
+    line: Line
+    game: str | None
+    answer: asyncio.Future[bool]
+
+
+class PostgresStore(Store):
+    shared = True
+
+    def __init__(self, url: str, pool: Pool) -> None:
+        super().__init__()
+        self._pool, self._signals = pool, Signals(url, self._tell_listeners)
+        self._appends: list[_Append] = []
+        self._unsent: list[Signal] = []
+        self._news = asyncio.Event()
+        self._closing = False
+        self._listener = asyncio.create_task(self._signals.listen())
+        self._writer = asyncio.create_task(self._write())
+
+    @classmethod
+    async def open(cls, url: str) -> "PostgresStore":
+        store = cls(url, await Pool.open(url))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(store._signals.listening.wait(), TIMEOUT)
+        return store
+
+    async def create(self, table: str, code: str, first: Line) -> bool:
+        return bool(await self._pool.fetch(_CREATE, table, code, *first))
+
+    async def find(self, code: str) -> str | None:
+        rows = await self._pool.fetch("SELECT id FROM dudo_tables WHERE code = $1", code)
+        return rows[0][0] if rows else None
+
+    async def newest_codes(self, most: int) -> list[str]:
+        return [code for (code,) in await self._pool.fetch(_NEWEST, most)]
+
+    async def append(self, table: str, line: Line, game: str | None = None) -> bool:
+        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._appends.append(_Append(table, line, game, answer))
+        self._news.set()
+        stored = await answer
+        if stored:
+            self._tell_listeners(Committed(table, line.seq))
+        return stored
+
+    async def read(self, table: str, after: int) -> list[Line]:
+        return [Line(*row) for row in await self._pool.fetch(_READ, table, after)]
+
+    async def read_game(self, game: str) -> list[Line]:
+        return [Line(*row) for row in await self._pool.fetch(_READ_GAME, game)]
+
+    async def sweep(self, codes_before: float, tables_before: float) -> None:
+        for sql, before in ((_RETIRE, codes_before), (_DELETE, tables_before)):
+            while await self._pool.fetch(sql, before):
+                pass
+
+    async def check(self) -> None:
+        await self._pool.fetch("UPDATE dudo_health SET checks = checks + 1")
+
+    async def close(self) -> None:
+        self._closing = True
+        self._news.set()
+        self._listener.cancel()
+        await asyncio.wait([self._writer, self._listener])
+        self._pool.close()
+
+    def signal(self, signal: Signal) -> None:
+        super().signal(signal)
+        self._unsent.append(signal)
+        self._news.set()
+
+    async def _write(self) -> None:
+        while self._appends or self._unsent or not self._closing:
+            if self._appends or self._unsent:
+                await self._send(self._take_batch())
+            else:
+                self._news.clear()
+                await self._news.wait()
+
+    def _take_batch(self) -> list[_Append]:
+        """One line for each table at most, so that the answer can name tables."""
+        batch: dict[str, _Append] = {}
+        waiting = self._appends
+        self._appends = [each for each in waiting if batch.setdefault(each.table, each) is not each]
+        return list(batch.values())
+
+    async def _send(self, batch: list[_Append]) -> None:
+        # Whoever wins a race, that sequence number is committed by the time this is heard.
+        signals = [*self._unsent, *(Committed(each.table, each.line.seq) for each in batch)]
+        self._unsent = []
+        rows = [(each.table, *each.line, each.game) for each in batch]
+        columns = list(zip(*rows, strict=True)) or [()] * 5
+        try:
+            [(tables, _)] = await self._pool.fetch(
+                _APPEND, *columns, self._signals.payloads(signals)
+            )
+        except StoreError as error:
+            for each in batch:
+                if not each.answer.cancelled():
+                    each.answer.set_exception(type(error)(str(error)))
+            return
+        stored = set(tables)
+        for each in batch:
+            if not each.answer.cancelled():
+                each.answer.set_result(each.table in stored)

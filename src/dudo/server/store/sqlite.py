@@ -1,0 +1,180 @@
+"""Logs in one SQLite file, for one server.
+
+One thread owns the connection. It takes all the writes that are waiting and commits them together,
+so a busy server pays for one disk flush a batch rather than one a move.
+"""
+
+import asyncio
+import sqlite3
+import threading
+from collections.abc import Callable
+from itertools import chain
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeVar
+
+from dudo.server.store.base import SWEPT_AT_ONCE, Committed, Line, Store, StoreError
+from dudo.server.store.sqlite_file import SqliteFile
+
+T = TypeVar("T")
+
+_LARGEST_BATCH = 200
+
+_APPEND = "INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
+_READ = "SELECT seq, at, body FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq"
+_READ_GAME = """
+    SELECT entries.seq, at, body FROM games JOIN entries USING (table_id)
+    WHERE id = ? AND entries.seq >= games.seq AND entries.seq < coalesce(
+        (SELECT min(seq) FROM games later
+         WHERE later.table_id = games.table_id AND later.seq > games.seq), 1e18)
+    ORDER BY entries.seq"""
+_LAST_CHANGE = "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1)"
+_RETIRE = f"""
+    UPDATE tables SET code = NULL, retired_at = {_LAST_CHANGE} WHERE id IN (
+        SELECT id FROM tables WHERE retired_at IS NULL AND opened_at < :before
+        AND {_LAST_CHANGE} < :before LIMIT {SWEPT_AT_ONCE})"""
+
+
+class _Job(NamedTuple):
+    work: Callable[[sqlite3.Connection], Any]
+    writes: bool
+    answer: asyncio.Future[Any]
+    entry: tuple[object, ...] = ()
+    """The row, if the work is only to append it."""
+
+
+class SqliteStore(Store):
+    shared = False
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._file = SqliteFile(path)
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="store", daemon=True)
+        self._thread.start()
+
+    async def create(self, table: str, code: str, first: Line) -> bool:
+        def insert(db: sqlite3.Connection) -> bool:
+            sql = "INSERT INTO tables VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING"
+            free = db.execute(sql, (table, code, first.at)).rowcount
+            return bool(free and db.execute(_APPEND, (table, *first)).rowcount)
+
+        return await self._run(insert)
+
+    async def find(self, code: str) -> str | None:
+        rows = await self._select("SELECT id FROM tables WHERE code = ?", code)
+        return rows[0][0] if rows else None
+
+    async def newest_codes(self, most: int) -> list[str]:
+        sql = "SELECT code FROM tables WHERE retired_at IS NULL ORDER BY opened_at DESC LIMIT ?"
+        return [code for (code,) in await self._select(sql, most)]
+
+    async def append(self, table: str, line: Line, game: str | None = None) -> bool:
+        def insert(db: sqlite3.Connection) -> bool:
+            stored = db.execute(_APPEND, (table, *line)).rowcount == 1
+            if stored and game:
+                db.execute("INSERT INTO games VALUES (?, ?, ?)", (game, table, line.seq))
+            return stored
+
+        stored = await self._run(insert, entry=() if game else (table, *line))
+        if stored:
+            self.signal(Committed(table, line.seq))
+        return stored
+
+    async def read(self, table: str, after: int) -> list[Line]:
+        return [Line(*row) for row in await self._select(_READ, table, after)]
+
+    async def read_game(self, game: str) -> list[Line]:
+        return [Line(*row) for row in await self._select(_READ_GAME, game)]
+
+    async def sweep(self, codes_before: float, tables_before: float) -> None:
+        def delete(db: sqlite3.Connection) -> int:
+            sql = f"SELECT id FROM tables WHERE retired_at < ? LIMIT {SWEPT_AT_ONCE}"
+            old = db.execute(sql, (tables_before,)).fetchall()
+            for owned in ("entries WHERE table_id", "games WHERE table_id", "tables WHERE id"):
+                db.executemany(f"DELETE FROM {owned} = ?", old)
+            return len(old)
+
+        while await self._run(lambda db: db.execute(_RETIRE, {"before": codes_before}).rowcount):
+            pass
+        while await self._run(delete):
+            pass
+
+    async def check(self) -> None:
+        # A write in place would succeed on a full disk, so this one takes room and gives it back.
+        sizes = [(20_000,), (0,)]
+        await self._run(
+            lambda db: db.executemany("UPDATE health SET probe = zeroblob(?)", sizes).rowcount
+        )
+
+    async def close(self) -> None:
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)
+        self._file.close()
+
+    async def _select(self, sql: str, *arguments: object) -> list[Any]:
+        return await self._run(lambda db: db.execute(sql, arguments).fetchall(), writes=False)
+
+    def _run(
+        self,
+        work: Callable[[sqlite3.Connection], T],
+        *,
+        writes: bool = True,
+        entry: tuple[object, ...] = (),
+    ) -> asyncio.Future[T]:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put(_Job(work, writes, answer, entry))
+        return answer
+
+    def _work(self) -> None:
+        closing = False
+        while not closing:
+            waiting = [self._jobs.get()]
+            while not self._jobs.empty() and len(waiting) < _LARGEST_BATCH:
+                waiting.append(self._jobs.get())
+            closing = None in waiting
+            if writes := [job for job in waiting if job and job.writes]:
+                self._commit(writes)
+            for job in waiting:
+                if job and not job.writes:
+                    self._commit([job])
+
+    def _commit(self, batch: list[_Job]) -> None:
+        db = self._file.db
+        results: list[Any]
+        try:
+            with db:
+                if batch[0].writes:
+                    self._file.check_in_place()
+                    db.execute("BEGIN IMMEDIATE")
+                results = _done(db, batch)
+        except (sqlite3.Error, StoreError) as error:
+            if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError | StoreError):
+                # One table's trouble, not the file's: the others must not pay for it.
+                for job in batch:
+                    self._commit([job])
+                return
+            results = [StoreError(str(error)) for _ in batch]
+        batch[0].answer.get_loop().call_soon_threadsafe(_answer, batch, results)
+
+
+def _done(db: sqlite3.Connection, batch: list[_Job]) -> list[Any]:
+    """Entries go in as one statement, since after each this thread must wait its turn to run.
+
+    If one of them is there already the statement fails, and they are then tried singly.
+    """
+    entries = [job.entry for job in batch if job.entry] if len(batch) > 1 else []
+    if entries:
+        rows = ", ".join(["(?, ?, ?, ?)"] * len(entries))
+        db.execute(f"INSERT INTO entries VALUES {rows}", [*chain.from_iterable(entries)])
+    return [True if entries and job.entry else job.work(db) for job in batch]
+
+
+def _answer(batch: list[_Job], results: list[Any]) -> None:
+    for job, result in zip(batch, results, strict=True):
+        if job.answer.cancelled():
+            continue
+        if isinstance(result, StoreError):
+            job.answer.set_exception(result)
+        else:
+            job.answer.set_result(result)

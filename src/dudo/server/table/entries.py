@@ -1,0 +1,139 @@
+"""What a table's log holds. These shapes are stored, so a field's meaning may never change."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from dudo.engine.options import Value
+
+Seconds = Annotated[int, msgspec.Meta(ge=0, le=600)]
+Pace = Literal["slow", "normal", "fast"]
+
+
+class Settings(msgspec.Struct, frozen=True):
+    """How a table runs, beside its rules. Zero seconds turn the grace or the clock off.
+
+    Until the host sets `hints`, they are on for one person against bots, and off otherwise.
+    """
+
+    pace: Pace = "normal"
+    grace: Seconds = 60
+    turn_clock: Seconds = 0
+    locked: bool = False
+    hints: bool | None = None
+
+
+class _Entry(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Opened(_Entry, frozen=True):
+    preset: str
+    rules: dict[str, Value]
+    by_operator: bool = False
+
+
+class RulesChanged(_Entry, frozen=True):
+    preset: str
+    rules: dict[str, Value]
+
+
+class SettingsChanged(_Entry, frozen=True):
+    settings: Settings
+
+
+class Joined(_Entry, frozen=True):
+    """A person with the hash of their token, or a bot with its level."""
+
+    member: int
+    name: str
+    token_hash: str | None = None
+    level: str | None = None
+
+
+class Left(_Entry, frozen=True):
+    """A member is gone. A seat in a game stays, for a bot; a removed member cannot return to it."""
+
+    member: int
+    removed: bool = False
+
+
+class StoodIn(_Entry, frozen=True):
+    member: int
+
+
+class Returned(_Entry, frozen=True):
+    member: int
+
+
+class HostChanged(_Entry, frozen=True):
+    member: int
+
+
+class Reordered(_Entry, frozen=True):
+    members: list[int]
+
+
+class Claimed(_Entry, frozen=True):
+    member: int
+    token_hash: str
+
+
+class ClaimAnswered(_Entry, frozen=True):
+    member: int
+    agreed: bool
+
+
+class Started(_Entry, frozen=True):
+    """A game begins. With the `Moved` entries after it, this is all that its record needs."""
+
+    game_id: str
+    rules: dict[str, Value]
+    members: list[int]
+    names: list[str]
+    events: list[Any]
+
+
+class Moved(_Entry, frozen=True):
+    """A move with every roll that it causes, as a record's events. Many moves, after a skip."""
+
+    events: list[Any]
+
+
+class Looked(_Entry, frozen=True):
+    """A member has seen enough of the showdown."""
+
+    member: int
+
+
+class Offered(_Entry, frozen=True):
+    """The bots have been offered Calza on this bid, and none has called."""
+
+
+class Nudged(_Entry, frozen=True):
+    """A bot is to make the move that the game waits for."""
+
+
+class Skipped(_Entry, frozen=True):
+    """The bots that are left are to play the game out at once."""
+
+
+class Stopped(_Entry, frozen=True):
+    """Bots alone have reached the round limit, and nobody wins."""
+
+
+class Paused(_Entry, frozen=True):
+    paused: bool
+
+
+class Ended(_Entry, frozen=True):
+    """The table is back in the lobby."""
+
+
+TableEntry = Opened | RulesChanged | SettingsChanged | Started | Ended
+MemberEntry = Joined | Left | StoodIn | Returned | HostChanged | Reordered | Claimed | ClaimAnswered
+GameEntry = Moved | Looked | Offered | Nudged | Skipped | Stopped | Paused
+Entry = TableEntry | MemberEntry | GameEntry
+
+encode_entry = msgspec.json.Encoder().encode
+decode_entry = msgspec.json.Decoder[Entry](Entry).decode

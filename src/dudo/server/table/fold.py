@@ -1,0 +1,194 @@
+"""The one way in which a table changes: a state and an entry give the next state."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from dudo.engine.moves import Played
+from dudo.engine.record import read_event
+from dudo.engine.rules import Rules
+from dudo.engine.seating import new_game
+from dudo.engine.transition import apply
+from dudo.server.table import entries as log
+from dudo.server.table.pace import TEMPOS
+from dudo.server.table.state import Claim, Member, Table, TableGame
+
+T = TypeVar("T")
+
+
+def fold(table: Table, entry: log.Entry, at: float) -> Table:
+    table = replace(table, seq=table.seq + 1, changed_at=at)
+    if isinstance(entry, log.GameEntry):
+        assert table.game is not None
+        return _game_entry(table, table.game, entry)
+    if isinstance(entry, log.MemberEntry):
+        return _with_a_host(_member_entry(table, entry))
+    return _table_entry(table, entry)
+
+
+def _table_entry(table: Table, entry: log.TableEntry) -> Table:
+    match entry:
+        case log.Opened(preset, rules, by_operator):
+            table = replace(table, by_operator=by_operator)
+            return replace(table, preset=preset, rules=Rules.from_dict(rules))
+        case log.RulesChanged(preset, rules):
+            return replace(table, preset=preset, rules=Rules.from_dict(rules))
+        case log.SettingsChanged(settings):
+            return _settings_changed(table, settings)
+        case log.Started():
+            return _started(_cleared(table), entry)
+        case log.Ended():
+            return _cleared(table)
+
+
+def _member_entry(table: Table, entry: log.MemberEntry) -> Table:
+    match entry:
+        case log.Joined(member, name, token_hash, level):
+            members = {**table.members, member: Member(member, name, level)}
+            tokens = {**table.tokens, token_hash: member} if token_hash else table.tokens
+            return replace(table, members=members, tokens=tokens, next_member=member + 1)
+        case log.Left(member, removed):
+            if table.game is None or member not in table.game.members:
+                return _dropped(table, member)
+            table = _changed(table, member, left=True, stand_in=True)
+            return _revoked(table, member) if removed else table
+        case log.StoodIn(member):
+            return _changed(table, member, stand_in=True)
+        case log.Returned(member):
+            return _returned(table, member)
+        case log.HostChanged(member):
+            return replace(table, host=member)
+        case log.Reordered(order):
+            return replace(table, members={member: table.members[member] for member in order})
+        case log.Claimed(member, token_hash):
+            return replace(
+                table,
+                claims={**table.claims, member: Claim(table.seq, token_hash, table.changed_at)},
+            )
+        case log.ClaimAnswered(member, agreed):
+            if agreed:
+                return _handed_over(table, member)
+            return replace(table, claims=_without(table.claims, member))
+
+
+def _game_entry(table: Table, game: TableGame, entry: log.GameEntry) -> Table:
+    match entry:
+        case log.Moved(events):
+            return _moved(table, game, events)
+        case log.Looked(member):
+            game = replace(game, looked=game.looked | {member})
+            people = (table.members[seated] for seated in game.members)
+            if all(person.id in game.looked for person in people if person.plays_by_hand):
+                game = replace(game, pause_ends=min(game.pause_ends, table.changed_at))
+        case log.Offered():
+            game = replace(game, offered=True)
+        case log.Nudged():
+            game = replace(game, nudged=True)
+        case log.Skipped():
+            game = replace(game, skipped=True)
+        case log.Stopped():
+            game = replace(game, stopped=True)
+        case log.Paused(paused):
+            game = replace(game, paused=paused, moved_at=table.changed_at)
+    return replace(table, game=game)
+
+
+def _settings_changed(table: Table, settings: log.Settings) -> Table:
+    old, game = table.settings, table.game
+    if game and (settings.turn_clock, settings.grace) != (old.turn_clock, old.grace):
+        # A clock that has just been set must not have run out already.
+        game = replace(game, moved_at=table.changed_at)
+    return replace(table, settings=settings, game=game)
+
+
+def _started(table: Table, entry: log.Started) -> Table:
+    state = new_game(Rules.from_dict(entry.rules), len(entry.members))
+    for event in entry.events:
+        state = apply(state, read_event(event))
+    now = table.changed_at
+    pause = TEMPOS[table.settings.pace].showdown if state.draws else 0
+    game = TableGame(entry.game_id, tuple(entry.members), state, now, now + pause)
+    return replace(table, game=game, games=table.games + 1, latest_game=game.id)
+
+
+def _moved(table: Table, game: TableGame, events: list[object]) -> Table:
+    now, state, last_move = table.changed_at, game.state, game.last_move
+    past, ended = game.past, 0
+    for event in map(read_event, events):
+        before, state = state, apply(state, event)
+        if isinstance(event, Played):
+            last_move = event
+        if state.last and state.last is not before.last:
+            past, ended = (state.last, past), ended + 1
+
+    if state.rounds_dealt != game.state.rounds_dealt:
+        game = replace(game, claimed=frozenset())
+    game = replace(
+        game, state=state, moved_at=now, last_move=last_move, offered=False, nudged=False
+    )
+    if ended:
+        by_hand = any(member.plays_by_hand for member in table.holders())
+        game = replace(
+            game,
+            past=past,
+            pause_ends=now + TEMPOS[table.settings.pace].showdown,
+            looked=frozenset(),
+            bot_rounds=0 if by_hand else game.bot_rounds + ended,
+        )
+    if state.winner is not None:
+        winner = table.members[game.members[state.winner]]
+        table = _changed(table, winner.id, wins=winner.wins + 1)
+    return replace(table, game=game)
+
+
+def _returned(table: Table, member: int) -> Table:
+    was_played_for = table.members[member].stand_in
+    table = _changed(table, member, stand_in=False, left=False)
+    game = table.game
+    if game and was_played_for and game.state.turn == game.player_of(member):
+        game = replace(game, moved_at=table.changed_at)
+    if game and table.members[member] in table.holders():
+        game = replace(game, skipped=False)
+    return replace(table, game=game, claims=_without(table.claims, member))
+
+
+def _handed_over(table: Table, member: int) -> Table:
+    token_hash = table.claims[member].token_hash
+    table = _returned(_revoked(table, member), member)
+    game = table.game and replace(table.game, claimed=table.game.claimed | {member})
+    return replace(table, tokens={**table.tokens, token_hash: member}, game=game)
+
+
+def _cleared(table: Table) -> Table:
+    """Back in the lobby, without those who left during the game."""
+    for member in table.members.values():
+        if member.left:
+            table = _dropped(table, member.id)
+    return replace(table, game=None)
+
+
+def _with_a_host(table: Table) -> Table:
+    people = [member for member in table.members.values() if member.is_person]
+    if any(person.id == table.host for person in people):
+        return table
+    people.sort(key=lambda person: person.stand_in)
+    return replace(table, host=people[0].id if people else None)
+
+
+def _dropped(table: Table, member: int) -> Table:
+    return replace(_revoked(table, member), members=_without(table.members, member))
+
+
+def _revoked(table: Table, member: int) -> Table:
+    tokens = {token: owner for token, owner in table.tokens.items() if owner != member}
+    return replace(table, tokens=tokens, claims=_without(table.claims, member))
+
+
+def _changed(table: Table, member: int, **changes: int | bool) -> Table:
+    changed = replace(table.members[member], **changes)
+    return replace(table, members={**table.members, member: changed})
+
+
+def _without(items: Mapping[int, T], key: int) -> dict[int, T]:
+    return {other: item for other, item in items.items() if other != key}

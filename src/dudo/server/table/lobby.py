@@ -1,0 +1,95 @@
+"""Who belongs to a table, and what they play by. Each function gives an entry or refuses."""
+
+from collections.abc import Collection, Mapping
+
+import msgspec
+
+from dudo.engine.errors import RulesError
+from dudo.engine.options import Value
+from dudo.engine.rules import Rules, preset_of
+from dudo.server.limits import Limits
+from dudo.server.refusal import Refusal
+from dudo.server.table import entries as log
+from dudo.server.table.names import read_name
+from dudo.server.table.pace import PATIENCE
+from dudo.server.table.state import Member, Moment, Table
+
+
+def read_rules(written: Mapping[str, object]) -> tuple[str, dict[str, Value]]:
+    """The preset that these rules start from, and every option written out."""
+    try:
+        return preset_of(written), Rules.from_dict(written).to_dict()
+    except RulesError as error:
+        raise Refusal("bad-rules", reason=str(error)) from None
+
+
+def join(table: Table, name: str, token_hash: str, limits: Limits) -> log.Joined:
+    if table.settings.locked and table.host is not None:
+        raise Refusal("locked")
+    return log.Joined(table.next_member, _newcomer(table, name, limits), token_hash)
+
+
+def check_level(level: str, levels: Collection[str]) -> None:
+    """A level is only ever looked up among those that the server was started with."""
+    if level not in levels:
+        raise Refusal("no-such-level", levels=", ".join(levels))
+
+
+def add_bot(moment: Moment, name: str, level: str, limits: Limits) -> log.Joined:
+    table = moment.table
+    check_level(level, moment.bots)
+    return log.Joined(table.next_member, _newcomer(table, name, limits), level=level)
+
+
+def remove(table: Table, member: int) -> log.Left:
+    return log.Left(member_of(table, member).id, removed=True)
+
+
+def make_host(table: Table, member: int) -> log.HostChanged:
+    if not member_of(table, member).is_person:
+        raise Refusal("not-a-person")
+    return log.HostChanged(member)
+
+
+def host_is_outwaited(moment: Moment) -> bool:
+    """Between games everything waits for the host, whose tab may be open with nobody at it."""
+    game = moment.table.game
+    return not (game and game.running) and moment.now >= moment.table.changed_at + PATIENCE
+
+
+def reseat(table: Table, member: int, place: int) -> log.Reordered:
+    _check_in_lobby(table)
+    order = list(table.members)
+    order.remove(member_of(table, member).id)
+    order.insert(min(place, len(order)), member)
+    return log.Reordered(order)
+
+
+def change_rules(table: Table, written: Mapping[str, object]) -> log.RulesChanged:
+    _check_in_lobby(table)
+    return log.RulesChanged(*read_rules(written))
+
+
+def change_settings(table: Table, changes: Mapping[str, object]) -> log.SettingsChanged:
+    try:
+        merged = {**msgspec.structs.asdict(table.settings), **changes}
+        return log.SettingsChanged(msgspec.convert(merged, log.Settings))
+    except msgspec.ValidationError as error:
+        raise Refusal("bad-message", reason=str(error)) from None
+
+
+def member_of(table: Table, member: int) -> Member:
+    if member not in table.members:
+        raise Refusal("no-such-member")
+    return table.members[member]
+
+
+def _newcomer(table: Table, name: str, limits: Limits) -> str:
+    if len(table.staying) >= limits.players:
+        raise Refusal("table-full", most=limits.players)
+    return read_name(name, (member.name for member in table.members.values()), limits.name_length)
+
+
+def _check_in_lobby(table: Table) -> None:
+    if table.game:
+        raise Refusal("not-in-lobby")

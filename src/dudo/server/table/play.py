@@ -1,0 +1,137 @@
+"""What people ask of the game on a table. Each function gives an entry or refuses."""
+
+from random import Random
+
+from dudo.engine.chance import roll_while_due
+from dudo.engine.errors import IllegalMove, RecordError
+from dudo.engine.moves import Played
+from dudo.engine.record import read_event
+from dudo.engine.seating import MIN_PLAYERS, new_game
+from dudo.engine.shapes import MOVE_TYPES, event_json
+from dudo.engine.state import State
+from dudo.engine.transition import apply
+from dudo.server.codes import new_secret
+from dudo.server.refusal import Refusal
+from dudo.server.table import entries as log
+from dudo.server.table.pace import PATIENCE
+from dudo.server.table.state import Moment, Table, TableGame
+
+
+def start(moment: Moment) -> log.Started:
+    table, players = moment.table, moment.table.staying
+    if table.game and table.game.running:
+        raise Refusal("already-started")
+    if len(players) < MIN_PLAYERS:
+        raise Refusal("too-few-players")
+    _, rolls = roll_while_due(new_game(table.rules, len(players)), moment.chance)
+    return log.Started(
+        game_id=new_secret(),
+        rules=table.rules.to_dict(),
+        members=[player.id for player in players],
+        names=[player.name for player in players],
+        events=[event_json(roll) for roll in rolls],
+    )
+
+
+def move(moment: Moment, member: int, number: int, step: int, written: object) -> log.Moved:
+    game = _unpaused(game_at(moment.table, number, step))
+    player = game.player_of(member)
+    if player is None:
+        raise Refusal("no-seat")
+    try:
+        played = read_event(written, sender=player)
+        if not isinstance(played, Played):
+            raise IllegalMove("not-a-move")
+        if played.player != player:
+            raise Refusal("not-your-seat")
+        if member in game.claimed:
+            # Tried blind first, so that no refusal tells a claimant what the cup holds.
+            apply(game.state.blinding(player), played)
+        return log.Moved(with_rolls(game.state, played, moment.chance)[1])
+    except RecordError as error:
+        raise Refusal("bad-message", reason=str(error)) from None
+    except IllegalMove as error:
+        raise Refusal(error.code, **error.details) from None
+
+
+def with_rolls(state: State, played: Played, chance: Random) -> tuple[State, list[object]]:
+    """The state after a move and the rolls that it causes, and all of them as stored events."""
+    state, rolls = roll_while_due(apply(state, played), chance)
+    return state, [event_json(played), *map(event_json, rolls)]
+
+
+def look(moment: Moment, member: int, number: int, showdowns: int) -> log.Looked | None:
+    """Note that a member is done with the showdown, if its pause is still holding things up."""
+    game = moment.table.game
+    if (
+        not game
+        or not game.running
+        or (moment.table.games, game.rounds_ended) != (number, showdowns)
+    ):
+        return None
+    waited_for = member in game.members and member not in game.looked
+    return log.Looked(member) if waited_for and moment.now < game.pause_ends else None
+
+
+def nudge(moment: Moment, number: int, step: int) -> log.Nudged:
+    game = _unpaused(game_at(moment.table, number, step))
+    if moment.now < waiting_since(moment, game) + PATIENCE:
+        raise Refusal("too-soon")
+    return log.Nudged()
+
+
+def skip(table: Table) -> log.Skipped:
+    _unpaused(_running(table))
+    if not can_skip(table):
+        raise Refusal("people-playing")
+    return log.Skipped()
+
+
+def can_skip(table: Table) -> bool:
+    """Whether only bots have dice. Someone who is merely away may still come back for theirs."""
+    return not any(member.is_person for member in table.holders())
+
+
+def pause(moment: Moment, member: int, paused: bool) -> log.Paused | None:
+    game = _running(moment.table)
+    if paused == game.paused:
+        return None
+    outwaited = game.paused and moment.now >= game.moved_at + PATIENCE
+    if member != moment.table.host and not outwaited:
+        raise Refusal("not-host")
+    return log.Paused(paused)
+
+
+def end(table: Table) -> log.Ended | None:
+    return log.Ended() if table.game else None
+
+
+def waiting_since(moment: Moment, game: TableGame) -> float:
+    """When the wait for the next move began. It leaves out showdowns and times with nobody here."""
+    return max(game.moved_at, game.pause_ends, moment.attendance.since)
+
+
+def _running(table: Table) -> TableGame:
+    if table.game is None:
+        raise Refusal("not-started")
+    if not table.game.running:
+        raise Refusal("game-over")
+    return table.game
+
+
+def _unpaused(game: TableGame) -> TableGame:
+    if game.paused:
+        raise Refusal("paused")
+    return game
+
+
+def game_at(table: Table, number: int, step: int) -> TableGame:
+    """The game, if it stands where the sender saw it."""
+    game = table.game
+    if game and (table.games, game.state.step) != (number, step):
+        latest = game.last_move
+        if latest and number == table.games and step < game.state.step:
+            name = table.members[game.members[latest.player]].name
+            raise Refusal("stale", move=MOVE_TYPES[type(latest.move)], name=name)
+        raise Refusal("stale", move="none", name="")
+    return _running(table)

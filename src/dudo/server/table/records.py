@@ -1,0 +1,37 @@
+"""The public record of a game, from a table's log."""
+
+from collections.abc import Iterable
+
+from dudo.engine.moves import Calza, Doubt, Played
+from dudo.engine.record import read_event, write_record
+from dudo.engine.rules import Rules
+from dudo.engine.seating import new_game
+from dudo.engine.shapes import RecordJson
+from dudo.engine.state import Showdown
+from dudo.engine.transition import apply
+from dudo.server.table import entries as log
+
+
+def public_record(started: log.Started, later: Iterable[log.Entry]) -> RecordJson:
+    """The game up to its last showdown: the round in play is still secret."""
+    written = list(started.events)
+    for entry in later:
+        if isinstance(entry, log.Moved):
+            written += entry.events
+    events = [read_event(event) for event in written]
+
+    public = len(started.events) - 1  # The rolls for seats and the first player, not the deal.
+    for index, event in enumerate(events):
+        if isinstance(event, Played) and isinstance(event.move, Doubt | Calza):
+            public = index + 1
+    return write_record(Rules.from_dict(started.rules), started.names, events[:public])
+
+
+def showdowns_in(record: RecordJson) -> list[Showdown]:
+    state = new_game(Rules.from_dict(record["rules"]), len(record["players"]))
+    showdowns: dict[int, Showdown] = {}
+    for event in record["events"]:
+        state = apply(state, read_event(event))
+        if state.last:
+            showdowns[state.last.round] = state.last
+    return list(showdowns.values())

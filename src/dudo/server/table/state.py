@@ -1,0 +1,160 @@
+"""A table after some prefix of its log. Nothing here changes in place."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from dudo.bots.bot import Bot
+from dudo.engine.moves import Played
+from dudo.engine.rules import DEFAULT_PRESET, Rules
+from dudo.engine.state import Showdown, State
+from dudo.engine.view import Own, View, own, view
+from dudo.server.table.entries import Settings
+
+
+class Member(Struct, frozen=True):
+    """A person or a bot who belongs to the table. The id outlasts games and changes of seat."""
+
+    id: int
+    name: str
+    level: str | None = None
+    wins: int = 0
+    stand_in: bool = False
+    left: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None and not self.left
+
+    @property
+    def plays_by_hand(self) -> bool:
+        return self.level is None and not self.stand_in
+
+
+class Claim(Struct, frozen=True):
+    id: int
+    token_hash: str
+    at: float
+
+
+Past: TypeAlias = "tuple[Showdown, Past] | None"
+"""Showdowns as a chain from the latest back, so that adding one copies none."""
+
+
+class TableGame(Struct, frozen=True):
+    """The game on a table. `members` holds each player's member id."""
+
+    id: str
+    members: tuple[int, ...]
+    state: State
+    moved_at: float
+    pause_ends: float
+    past: Past = None
+    last_move: Played | None = None
+    looked: frozenset[int] = frozenset()
+    claimed: frozenset[int] = frozenset()
+    bot_rounds: int = 0
+    paused: bool = False
+    offered: bool = False
+    nudged: bool = False
+    skipped: bool = False
+    stopped: bool = False
+
+    @property
+    def running(self) -> bool:
+        return self.state.phase != "over" and not self.stopped
+
+    @property
+    def rounds_ended(self) -> int:
+        return self.state.last.round if self.state.last else 0
+
+    def showdowns(self) -> list[Showdown]:
+        found, past = [], self.past
+        while past:
+            showdown, past = past
+            found.append(showdown)
+        return found[::-1]
+
+    def player_of(self, member: int | None) -> int | None:
+        return self.members.index(member) if member in self.members else None
+
+    def view_of(self, member: int | None) -> View:
+        return view(self.state, self.player_of(member), blind=member in self.claimed)
+
+    def own_of(self, member: int | None) -> Own:
+        return own(self.state, self.player_of(member), blind=member in self.claimed)
+
+
+class Table(Struct, frozen=True):
+    """`members` is in seat order; `tokens` maps a token's hash to its member."""
+
+    seq: int = 0
+    changed_at: float = 0
+    by_operator: bool = False
+    preset: str = DEFAULT_PRESET
+    rules: Rules = Rules()
+    settings: Settings = Settings()
+    members: Mapping[int, Member] = {}
+    next_member: int = 0
+    tokens: Mapping[str, int] = {}
+    claims: Mapping[int, Claim] = {}
+    host: int | None = None
+    games: int = 0
+    latest_game: str | None = None
+    game: TableGame | None = None
+
+    @property
+    def staying(self) -> list[Member]:
+        """Who would play if a game began now."""
+        return [member for member in self.members.values() if not member.left]
+
+    @property
+    def gives_hints(self) -> bool:
+        if self.settings.hints is not None:
+            return self.settings.hints
+        playing = self.game.members if self.game else self.members
+        return 1 == [self.members[member].level for member in playing].count(None) < len(playing)
+
+    def claimed_with(self, token_hash: str | None) -> int | None:
+        claims = self.claims.items()
+        return next((member for member, claim in claims if claim.token_hash == token_hash), None)
+
+    def is_seated(self, member: int | None) -> bool:
+        """Whether this is a member, and not a late arrival who waits for the rematch."""
+        return member in (self.game.members if self.game else self.members)
+
+    def holders(self) -> list[Member]:
+        """The members who have dice."""
+        if self.game is None:
+            return []
+        held = zip(self.game.members, self.game.state.standings.counts, strict=True)
+        return [self.members[member] for member, dice in held if dice]
+
+
+class Attendance(NamedTuple):
+    """Which members have a live connection. This is kept outside the log.
+
+    `since` is when the first of them came, and `left_at` when others were last here. Both move
+    on by any time for which nobody was here, so that no wait counts it.
+    """
+
+    present: frozenset[int]
+    since: float
+    left_at: Mapping[int, float]
+
+    def missed_since(self, member: int) -> float:
+        """From when this member has been away while somebody else was here."""
+        return max(self.since, self.left_at.get(member, 0))
+
+
+class Moment(NamedTuple):
+    """All that a decision may depend on."""
+
+    table: Table
+    attendance: Attendance
+    now: float
+    chance: Random
+    bots: Mapping[str, Bot]
+    note_failed_bot: Callable[[str, Exception], None]

@@ -1,0 +1,161 @@
+"""A real server on loopback, in a thread, with a clock and dice that the test controls."""
+
+import asyncio
+import heapq
+import itertools
+import threading
+from collections import deque
+from random import Random
+
+import httpx
+
+from dudo.bots import LEVELS
+from dudo.server.addresses import Reach
+from dudo.server.limits import Limits
+from dudo.server.listening import listen, web_server
+from dudo.server.node import Node
+from dudo.server.page import Page
+from dudo.server.rooms import Rooms
+from dudo.server.store.sqlite import SqliteStore
+
+
+class Alarm:
+    def __init__(self, callback):
+        self.callback = callback
+
+    def cancel(self):
+        self.callback = None
+
+
+class StillClock:
+    """Time stands still until a test moves it."""
+
+    def __init__(self):
+        self.time = 1_800_000_000.0
+        self.alarms = []
+        self._order = itertools.count()
+
+    def now(self):
+        return self.time
+
+    def call_at(self, when, callback):
+        alarm = Alarm(callback)
+        if when <= self.time:
+            asyncio.get_running_loop().call_soon(self.ring, alarm)
+        else:
+            heapq.heappush(self.alarms, (when, next(self._order), alarm))
+        return alarm
+
+    def ring(self, alarm):
+        if alarm.callback:
+            alarm.callback()
+
+
+class LoadedDice(Random):
+    """Rolls the faces that were loaded, and then seeded ones."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.loaded = deque()
+
+    def load(self, *hands):
+        self.loaded.extend(face for hand in hands for face in hand)
+
+    def randrange(self, sides):
+        return self.loaded.popleft() - 1 if self.loaded else super().randrange(sides)
+
+
+class World:
+    """The event loop, clock, dice and store that a test's servers share."""
+
+    def __init__(self, folder):
+        self.database = folder / "dudo.sqlite3"
+        self.clock, self.dice = StillClock(), LoadedDice()
+        self.servers, self.guests = [], []
+        self.loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self._thread.start()
+        self.store = SqliteStore(self.database)
+
+    def run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self.loop).result(30)
+
+    def serve(self, **settings):
+        return Server(self, **settings)
+
+    def restart(self, server, **settings):
+        """Nothing survives but the database file and the port."""
+        server.stop()
+        self.run(self.store.close())
+        self.store = SqliteStore(self.database)
+        return self.serve(port=server.port, **settings)
+
+    def wait(self, seconds):
+        """Let time pass, and the servers do all that falls due in it."""
+        self.run(self._wait(self.clock.time + seconds))
+
+    def close(self):
+        for guest in self.guests:
+            guest.close()
+        for server in list(self.servers):
+            server.stop()
+        self.run(self.store.close())
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self._thread.join()
+        self.loop.close()
+
+    async def _wait(self, until):
+        await self._settle()
+        while self.clock.alarms and self.clock.alarms[0][0] <= until:
+            self.clock.time, _, alarm = heapq.heappop(self.clock.alarms)
+            if alarm.callback:
+                alarm.callback()
+                await self._settle()
+        self.clock.time = until
+
+    async def _settle(self):
+        while True:
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+            busy = [task for server in self.servers for task in server.node.tasks]
+            if not busy:
+                return
+            await asyncio.wait(busy)
+
+
+class Server:
+    def __init__(self, world, port=0, limits=None, page=None, store=None, bots=(), **reach):
+        self.world, self.guests = world, world.guests
+        listener = listen("127.0.0.1", port)
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False)
+        self.reach = Reach(**{"host": "127.0.0.1", "port": self.port, **reach})
+        self.node = Node(
+            store or world.store,
+            page or Page(),
+            world.clock,
+            world.dice,
+            limits or Limits(),
+            LEVELS | dict(bots),
+        )
+        world.run(self._start(listener))
+        world.servers.append(self)
+
+    def stop(self):
+        self.world.servers.remove(self)
+        self.http.close()
+        self.world.run(self._stop())
+
+    def table(self, code):
+        return self.world.run(self.rooms.find(code)).table
+
+    async def _start(self, listener):
+        self.rooms = Rooms(self.node)
+        self._web = web_server(self.rooms, self.reach)
+        self._serving = asyncio.create_task(self._web.serve([listener]))
+
+    async def _stop(self):
+        self._web.should_exit = True
+        await self._serving
+        await self.rooms.close()

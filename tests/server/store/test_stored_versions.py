@@ -1,0 +1,41 @@
+"""A database of each schema version, as that version wrote it. These files are never rewritten."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from dudo.server.store import open_store
+from dudo.server.store.migrations import LATEST
+from scripts.temporary_postgres import run_sql
+from tests.server.guests import Guest
+
+STORED = Path(__file__).parent / "stored"
+
+
+def within(old, new):
+    """Whether all that was told then is told now. Fields may have been added since."""
+    if isinstance(old, dict):
+        return all(key in new and within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(within, old, new))
+    return old == new
+
+
+@pytest.mark.parametrize("version", range(1, LATEST + 1))
+def test_a_stored_database_opens_whole_and_its_game_goes_on(world, database, version):
+    if "://" in database:
+        run_sql(database, (STORED / f"{version}.postgres.sql").read_text("utf-8"))
+    else:
+        shutil.copy(STORED / f"{version}.sqlite3", database)
+    then = json.loads((STORED / f"{version}.json").read_bytes())
+    store = world.run(open_store(database))
+    server = world.serve(store=store)
+    for game, record in then["records"].items():
+        assert within(record, server.http.get(f"/api/games/{game}/record").json())
+    guest = Guest(server, then["table"]["code"], then["token"])
+    assert within(then["table"], guest.table)
+    guest.play_on()
+    server.stop()
+    world.run(store.close())

@@ -1,0 +1,149 @@
+"""Past a limit the refusal is quick and clear, and a whole party fits under every one."""
+
+import json
+import socket
+import threading
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from dudo import Doubt
+from dudo.engine.errors import DudoError
+from dudo.server.limits import Limits
+from tests.server.guests import Guest, begin, gather, join, open_table, play_out
+from tests.server.process import eventually
+
+
+def post(server, route, body, **settings):
+    answer = server.http.post(f"/api/tables{route}", json=body, **settings)
+    return answer.status_code, answer.json().get("code")
+
+
+def test_a_hundred_guests_behind_one_address_join_with_typos(server):
+    ann = open_table(server)
+    ann.close()
+    for number in range(99):
+        for typo in ("B", "C", "H"):
+            assert post(server, f"/{ann.code}{typo}/players", {"name": "Guest"})[0] == 404
+        assert post(server, f"/{ann.code}/players", {"name": f"Guest {number}"})[0] == 201
+    assert post(server, f"/{ann.code}/players", {"name": "One more"}) == (409, "table-full")
+
+
+def test_a_guesser_learns_nothing_more_but_a_token_still_works(world):
+    server = world.serve(limits=Limits(hourly_missed_codes=3))
+    guests = begin(server, dice=1)
+    code = guests[0].code
+    assert [server.http.get("/api/tables/X").status_code for _ in range(4)] == [404, 404, 404, 429]
+    for tried, token in ((code, None), (code, "guess"), ("X", None), ("X", "guess")):
+        assert Guest(server, tried, token).greeting["code"] == "too-many-guesses"
+    assert post(server, f"/{code}/players", {"name": "Eve"}) == (429, "too-many-guesses")
+    assert play_out([guest.again() for guest in guests])["winner"] is not None
+    world.wait(3600)
+    assert join(server, code, "Late").table["you"] == 3
+
+
+@pytest.mark.parametrize(("proxies", "second"), [((), 429), (("127.0.0.1",), 201)])
+def test_a_forwarded_address_counts_only_from_a_named_proxy(world, proxies, second):
+    server = world.serve(limits=Limits(hourly_tables=1), proxies=proxies)
+
+    def opens(address):
+        return post(server, "", {"name": "Ann"}, headers={"X-Forwarded-For": address})[0]
+
+    assert [opens("2001:db8::1"), opens("192.0.2.1"), opens("2001:db8::2")] == [201, second, 429]
+
+
+def test_tables_arrivals_spectators_and_tabs_are_bounded(world):
+    limits = Limits(tables=1, hourly_arrivals=1, spectators=1, sockets_per_seat=2)
+    server = world.serve(limits=limits)
+    ann, _ = gather(server, 2)
+    assert post(server, "", {"name": "Cy"}) == (503, "server-full")
+    assert post(server, f"/{ann.code}/players", {"name": "Cy"}) == (429, "too-many-arrivals")
+    watchers = [Guest(server, ann.code, None).greeting for _ in range(2)]
+    assert [told["code"] for told in watchers] == [ann.code, "too-many-spectators"]
+    ann.catch_up()
+    assert [ann.again().table["you"] for _ in range(2)] == [0, 0]
+    assert ann.receive()["code"] == "too-many-tabs"
+
+
+def test_size_and_nesting_are_bounded(server):
+    assert post(server, "", {"name": "x" * 20_000}) == (413, "too-large")
+    deep = json.loads("[" * 17 + "]" * 17)
+    assert post(server, "", {"name": "Ann", "extra": deep}) == (400, "too-deep")
+    ann = open_table(server, name='\\"' + "[" * 30)
+    assert ann.ask("start", extra=deep) == "too-deep"
+    ann.socket.send("x" * 20_000)
+    with pytest.raises(ConnectionClosed, match="1009"):
+        ann.receive()
+
+
+def test_sockets_that_never_speak_are_closed(world):
+    server = world.serve(limits=Limits(hello_seconds=1))
+    url = f"ws://127.0.0.1:{server.port}/api/tables/X/live"
+    with socket.create_connection(("127.0.0.1", server.port), 10) as bare:
+        bare.sendall(b"GET / HTTP/1.1\r\n")
+        with connect(url, proxy=None) as silent:
+            assert json.loads(silent.recv(10))["code"] == "no-hello"
+        assert bare.recv(1) == b""
+
+
+def test_many_silent_sockets_hurry_the_next_but_turn_away_no_token(world):
+    server = world.serve(limits=Limits(silent_sockets=1, hello_seconds=60))
+    ann = open_table(server)
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{ann.code}/live"
+    with connect(url, proxy=None), connect(url, proxy=None) as second:
+        assert ann.again().table["you"] == 0
+        assert json.loads(second.recv(10))["code"] == "no-hello"
+
+
+@pytest.mark.parametrize("limit", [{"unsent_bytes": 100_000}, {"stalled_seconds": 1}])
+def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(world, limit):
+    server = world.serve(limits=Limits(**{"unsent_bytes": 10**9, "stalled_seconds": 999, **limit}))
+    ann = open_table(server)
+    for _ in range(99):
+        ann.do("add-bot", name="🎲" * 40)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", server.port))
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{ann.code}/live"
+
+    def sockets():
+        return server.node.metrics.registry.get_sample_value("dudo_sockets")
+
+    with connect(url, sock=narrow, max_queue=1, close_timeout=0) as deaf:
+        deaf.send('{"type": "hello"}')
+        eventually(lambda: sockets() == 2)
+        eventually(lambda: ann.do("settings", settings={}) or ann.heard.clear() or sockets() == 1)
+    ann.do("start")
+
+
+def test_a_thinking_bot_holds_up_no_other_table(world):
+    thinking, may_answer = threading.Event(), threading.Event()
+
+    def slow(*_):
+        thinking.set()
+        may_answer.wait(20)
+        return {Doubt(): 1}
+
+    server = world.serve(bots={"slow": slow})
+    ann = open_table(server)
+    ann.do("add-bot", level="slow")
+    ann.do("start")
+    ann.bid(1, 2)
+    waiting = threading.Thread(target=world.wait, args=[2])
+    waiting.start()
+    assert thinking.wait(10)
+    assert play_out(begin(server, dice=1))["winner"] is not None
+    assert ann.view["last"] is None
+    may_answer.set()
+    waiting.join()
+    assert ann.view["last"]["caller"] == 1
+
+
+def test_each_limit_is_a_setting():
+    environment = {"DUDO_LIMIT_PLAYERS": " 12 ", "DUDO_LIMIT_KEEP_DAYS": "90", "HOME": "/"}
+    assert Limits.from_environment(environment) == Limits(players=12, keep_days=90)
+    with pytest.raises(DudoError, match="DUDO_LIMIT_PLAYERS must be a whole number"):
+        Limits.from_environment({"DUDO_LIMIT_PLAYERS": "many"})
+    with pytest.raises(DudoError, match="DUDO_LIMIT_PLAYER is not a limit"):
+        Limits.from_environment({"DUDO_LIMIT_PLAYER": "12"})
