@@ -1,0 +1,33 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.programs import chromium
+from tests.browser.phone import HOST, Phone
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    # Browsers trust `localhost` as they trust HTTPS. A phone on the LAN gets neither.
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
+        "--no-proxy-server",
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium(), args=flags)
+
+
+@pytest.fixture
+def phone(browser, server):
+    """Makes phones. A test fails if one of them meets a script error or a missing word."""
+    phones = []
+
+    def new_phone(server=server, **settings):
+        phones.append(Phone(browser, server, **settings))
+        return phones[-1]
+
+    yield new_phone
+    for each in phones:
+        each.context.close()
+    assert [error for each in phones for error in each.errors] == []

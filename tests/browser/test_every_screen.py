@@ -1,0 +1,123 @@
+"""Every screen fits a small phone in each language, and axe-core finds nothing on it."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import empty_table
+from tests.server.guests import Guest, join, play_out
+
+AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
+FINDINGS = """async () => (await axe.run()).violations.map(
+    ({id, nodes}) => `${id}: ${nodes.map((node) => node.html + node.failureSummary).join()}`)"""
+# What sticks out of the screen, scrolls sideways, or has spilled out of its button.
+OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(svg *, option)")]
+    .filter((element) => element.checkVisibility() && !element.closest(".unseen"))
+    .filter((element) => {
+        const { overflowX } = getComputedStyle(element);
+        const bounded = overflowX === "auto" || element.matches("html, button, .button");
+        const spills = bounded && element.scrollWidth > element.clientWidth + 1;
+        return spills || element.getBoundingClientRect().right > innerWidth + 1;
+    }).map((element) => element.outerHTML.slice(0, 150))"""
+AWKWARD_NAMES = ["W" * 40, "👨‍👩‍👧‍👦🎲🎲🎲🎲🎲", "عبد الرحمن بن عبد الله", "Z̴̧̢͙͚̈́͊a̷̡̛̦l̵̢̛g̶o"]
+
+
+def screens(world, server, me):
+    """Walk through the product, and name each screen as it is reached."""
+    me.page.goto("/")
+    yield "home"
+    me(".home .quiet").first.click()
+    me("[data-option=sides] summary").click()
+    yield "rules editor"
+    me.page.goto("/cup")
+    me(".cup-settings summary").click()
+    yield "cup"
+    me.page.goto("/odds")
+    me(".dice-keys button").first.click()
+    expect(me(".odds-chart")).to_be_visible()
+    yield "calculator"
+    me.page.goto("/guide")
+    expect(me(".example").first).to_be_visible()
+    me("details").evaluate_all("all => all.forEach((details) => { details.open = true })")
+    yield "guide"
+    me.tap("guide-lesson")
+    me.tap("suggest")
+    expect(me(".speech b")).to_be_visible()
+    yield "lesson"
+    me.page.goto("/t/NONE")
+    me.sees("refusal-no-such-table")
+    yield "no such table"
+
+    rules = {"reroll": True, "show_and_reroll": True, "passing": "paso", "seating": "roll"}
+    code = empty_table(server, dice=2, palifico="choice", forfeit="W" * 80, **rules)
+    me.page.goto(f"/t/{code}")
+    expect(me("#name")).to_be_visible()
+    yield "join"
+    me.join(code, "Ann")
+    guests = [Guest(server, code, me.token), *(join(server, code, name) for name in AWKWARD_NAMES)]
+    me.sees("players", count=5)
+    yield "lobby"
+    world.dice.load([1, 2, 3, 4, 5])
+    me.tap("start")
+    me.sees("draw-seats")
+    yield "opening"
+    for page in ("rules", "invite", "the-players", "move-seat"):
+        me.menu(page)
+        yield page
+        me.close_sheets()
+    me.menu()
+    yield "menu"
+    me.close_sheets()
+    me.bid(10, 6)
+    yield "waiting"
+    guests[1].move("doubt")
+    expect(me(".showdown")).to_be_visible()
+    yield "showdown"
+    me.go_on()
+    yield "palifico"
+    me.menu("history")
+    expect(me(".history .showdown")).to_be_visible()
+    yield "history"
+    me.close_sheets()
+    me.at(play_out(guests)["step"])
+    me.go_on()
+    yield "result"
+    me.page.goto(f"/g/{guests[0].table['game_id']}")
+    expect(me(".decisions")).to_be_visible()
+    yield "review"
+    me.page.goto(f"/t/{code}/screen")
+    expect(me(".winner")).to_be_visible()
+    yield "big screen"
+    guests[0].do("end")
+    me.sees("scan-to-join")
+    yield "big screen lobby"
+
+
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [("en", (320, 568)), ("ru", (320, 568)), ("es", (320, 568)), ("ru", (568, 320))],
+)
+def test_nothing_overflows_and_axe_finds_nothing(world, server, phone, language, size):
+    me, faults = phone(language=language, size=size), {}
+    for screen in screens(world, server, me):
+        faults[screen] = me.page.evaluate(OVERFLOWING)
+        if language == "en":
+            me.page.evaluate(f"if (!window.axe) {{ {AXE} }}")
+            faults[screen] += me.page.evaluate(FINDINGS)
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("players", [20, 100])
+def test_a_crowd_leaves_the_bid_and_the_controls_in_sight(world, server, phone, players):
+    me = phone(size=(360, 640)).join(empty_table(server, dice=10, sides=20), "Ann")
+    host = Guest(server, me.code, me.token)
+    for _ in range(players - 1):
+        host.do("add-bot", level="odds")
+    me.tap("start")
+    me.bid(players, 17)
+    for part in (".standing", ".seat.on-turn", ".turn", ".doubt", ".bid"):
+        expect(me(part)).to_be_in_viewport(ratio=0.9)
+    assert me.page.evaluate(OVERFLOWING) == []
+    world.wait(3)
+    expect(me(".showdown .outcome, .trail li:nth-child(2)")).to_be_in_viewport()

@@ -1,0 +1,20 @@
+"""The page's catalogs, so that a test finds a button by its key in any language."""
+
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+
+class PageWords:
+    def __init__(self, language):
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for part in (files("dudo.locales") / language).iterdir():
+            self._bundle.add_resource(FluentResource(part.read_text("utf-8")))
+
+    def __call__(self, key, **arguments):
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        assert not errors
+        return text

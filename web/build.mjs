@@ -1,0 +1,46 @@
+// Bundles the page into the Python package. Assets are named by their content.
+
+import { createHash } from "node:crypto";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+const built = join("..", "src", "dudo", "server", "static");
+const shared = { bundle: true, minify: true, charset: "utf8", write: false };
+const target = ["safari16", "chrome105", "firefox121"];
+
+const { outputFiles } = await build({
+  ...shared,
+  target,
+  entryPoints: { app: "src/main.tsx", style: "src/styles/all.css", icon: "src/icon.svg" },
+  format: "esm",
+  splitting: true,
+  entryNames: "[name]-[hash]",
+  loader: { ".ftl": "text", ".svg": "copy" },
+  outdir: join(built, "assets"),
+});
+const assets = outputFiles.map((file) => `/assets/${basename(file.path)}`);
+const template = await readFile("src/index.html", "utf8");
+const version = createHash("sha256")
+  .update(template + assets.join())
+  .digest("hex")
+  .slice(0, 12);
+const page = template
+  .replace("{version}", version)
+  .replace(/\{(\w+)\}/g, (_, name) => assets.find((asset) => asset.startsWith(`/assets/${name}-`)));
+
+const worker = await build({
+  ...shared,
+  target,
+  entryPoints: ["src/worker/offline.ts"],
+  define: { VERSION: JSON.stringify(version), ASSETS: JSON.stringify(assets) },
+});
+
+await rm(join(built, "assets"), { recursive: true, force: true });
+await mkdir(join(built, "assets"), { recursive: true });
+await Promise.all([
+  ...outputFiles.map((file) => writeFile(file.path, file.contents)),
+  writeFile(join(built, "worker.js"), worker.outputFiles[0].contents),
+  writeFile(join(built, "index.html"), page),
+  writeFile(join(built, "version"), version),
+]);

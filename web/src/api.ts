@@ -1,0 +1,91 @@
+import type {
+  ErrorMessage,
+  OddsAnswer,
+  OddsQuestion,
+  ReviewAnswer,
+  ShowdownJson,
+} from "./generated/protocol";
+import { flatRules, type HouseRules } from "./rules/house-rules";
+import { hasWords, isolated, t } from "./words";
+
+const TIMEOUT = 15_000;
+
+/** A request that failed. Its message is in the reader's language. */
+export class Refused extends Error {}
+
+export function refusalWords({ code, details, message }: ErrorMessage): string {
+  const name = isolated(String(details.name ?? ""));
+  return hasWords(`refusal-${code}`) ? t(`refusal-${code}`, { ...details, name }) : message;
+}
+
+async function ask<Answer>(route: string, body?: object): Promise<Answer> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT);
+  const headers = { "Content-Type": "application/json" };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  let response: Response;
+  let answer: Answer & ErrorMessage;
+  try {
+    response = await fetch(route, { ...post, signal: abort.signal });
+    answer = await response.json();
+  } catch {
+    throw new Refused(t("no-connection"));
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new Refused(refusalWords(answer));
+  return answer;
+}
+
+export function tableRoute(code: string): string {
+  return `/api/tables/${encodeURIComponent(code)}`;
+}
+
+export function openTable(rules: HouseRules): Promise<{ code: string }> {
+  return ask("/api/tables", { name: null, rules: flatRules(rules) });
+}
+
+export function openBotGame(
+  rules: HouseRules,
+  name: string,
+  bots: string[],
+  level: string,
+): Promise<{ code: string; token: string }> {
+  return ask("/api/tables", { name, rules: flatRules(rules), bots, level, start: true });
+}
+
+export function findTable(typed: string): Promise<{ code: string }> {
+  return ask(tableRoute(typed.replace(/[^\p{L}\p{N}]/gu, "") || "-"));
+}
+
+export function joinTable(code: string, name: string): Promise<{ token: string }> {
+  return ask(`${tableRoute(code)}/players`, { name });
+}
+
+export function claimSeat(code: string, member: number): Promise<{ token: string }> {
+  return ask(`${tableRoute(code)}/claims`, { member });
+}
+
+export function gameRoute(game: string): string {
+  return `/api/games/${encodeURIComponent(game)}`;
+}
+
+export function pastShowdowns(game: string): Promise<{ showdowns: ShowdownJson[] }> {
+  return ask(`${gameRoute(game)}/showdowns`);
+}
+
+export function gameReview(game: string): Promise<ReviewAnswer> {
+  return ask(`${gameRoute(game)}/review`);
+}
+
+export function askOdds(question: OddsQuestion): Promise<OddsAnswer> {
+  return ask("/api/odds", question);
+}
+
+export function botLevels(): Promise<{ levels: string[] }> {
+  return ask("/api/bots");
+}
+
+export function serverAddresses(): Promise<{ addresses: string[]; public_url: string | null }> {
+  return ask("/api/addresses");
+}

@@ -1,0 +1,23 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const STEP = 0.05;
+
+/** Shrinks an element's text, down to `least` of its size, until it needs no scrolling. */
+export function useFit(least: number): RefObject<HTMLElement | null> {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const fit = (): void => {
+      const element = box.current;
+      for (let size = 1; element && size > least - STEP; size -= STEP) {
+        element.style.fontSize = `${size}em`;
+        if (element.scrollHeight <= element.clientHeight) return;
+      }
+    };
+    fit();
+    const watcher = new ResizeObserver(fit);
+    if (box.current) watcher.observe(box.current, { box: "border-box" });
+    return () => watcher.disconnect();
+  }, [least]);
+  return box;
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { DraftChance } from "../coach/hints";
+import { DrawnBid } from "../components/die";
+import type { ViewJson } from "../generated/protocol";
+import { isMyTurn } from "../table/members";
+import { ReactionButtons } from "../table/reactions";
+import { useTable } from "../table/session";
+import { capitalised, t } from "../words";
+import { bidWords } from "../words/game";
+import { Calls } from "./calls";
+import { type Draft, handOf, useDraft } from "./draft";
+import { Hand } from "./hand";
+import { FacePicker, QuantityPicker } from "./pickers";
+
+/** Milliseconds in which a tap is still meant for the showdown that has just gone. */
+const SETTLING = 1_200;
+
+/** Every control keeps its place whoever is on turn, so none moves under a finger. */
+export function Controls({ view }: { view: ViewJson }): JSX.Element {
+  const { session, table } = useTable();
+  const [draft, setDraft] = useDraft(table, view);
+  const settlesAt = session.reveals.vanishedAt + SETTLING;
+  const [settled, setSettled] = useState(Date.now() >= settlesAt);
+  const form = useRef<HTMLFormElement>(null);
+  const myTurn = isMyTurn(table);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), settlesAt - Date.now());
+    return () => clearTimeout(timer);
+  }, [settlesAt]);
+  useEffect(() => {
+    // A control that was disabled has dropped the keyboard's focus.
+    const lost = document.activeElement?.matches("body, :disabled");
+    const first = (among: string): HTMLElement | null | undefined =>
+      form.current?.querySelector(among);
+    if (myTurn && lost)
+      (first("input:checked") ?? first(".choice button, .doubt:enabled"))?.focus();
+  }, [myTurn, view.step]);
+
+  const bid = (event: Event): void => {
+    event.preventDefault();
+    if (!draft) return;
+    const show = handOf(table.rules, view).filter((_, place) => draft.showing.includes(place));
+    const { quantity, face } = draft;
+    session.move({ type: "bid", quantity, face, ...(show.length ? { show } : {}) });
+  };
+  return (
+    <form
+      ref={form}
+      class={`dock${myTurn ? " my-turn" : ""}${settled ? "" : " settling"}`}
+      aria-label={t("your-seat")}
+      onSubmit={bid}
+    >
+      <Calls view={view} />
+      <Hand view={view} draft={draft} onChange={setDraft} />
+      <div class="bidding">
+        <FacePicker view={view} draft={draft} onChange={setDraft} />
+        {draft ? (
+          <QuantityPicker view={view} draft={draft} onChange={setDraft} />
+        ) : (
+          <ReactionButtons />
+        )}
+        <BidButton draft={draft} />
+        {myTurn && view.legal.can.includes("palifico") && <PalificoChoice />}
+      </div>
+    </form>
+  );
+}
+
+function BidButton({ draft }: { draft: Draft | null }): JSX.Element {
+  const { table } = useTable();
+  if (!draft) {
+    return (
+      <button type="submit" class="primary bid" disabled>
+        {t(table.paused ? "paused" : isMyTurn(table) ? "no-raise" : "not-your-turn")}
+      </button>
+    );
+  }
+  const { quantity, face, showing } = draft;
+  return (
+    <button type="submit" class="primary bid">
+      <DrawnBid quantity={quantity} face={face} />
+      <span>
+        <span class="unseen">{t("make-bid")}: </span>
+        {capitalised(bidWords(table.rules.pieces, quantity, face))}
+        {showing.length > 0 && <small>{t("and-show", { count: showing.length })}</small>}
+      </span>
+      <DraftChance draft={draft} />
+    </button>
+  );
+}
+
+function PalificoChoice(): JSX.Element {
+  const { session, table } = useTable();
+  const choose = (play: boolean) => (): void => session.move({ type: "palifico", play });
+  return (
+    <div class="choice">
+      <p>
+        {t("palifico-choice")} {t(`option-palifico_face.${table.rules.palifico_face}`)}
+      </p>
+      <div class="row">
+        <button type="button" onClick={choose(false)}>
+          {t("palifico-choice.no")}
+        </button>
+        <button type="button" class="primary" onClick={choose(true)}>
+          {t("palifico-choice.yes")}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { countsFor, Die } from "../components/die";
+import { useHold } from "../components/hold";
+import { IconButton } from "../components/icon";
+import type { Rules, ViewJson } from "../generated/protocol";
+import { diceHidden } from "../preferences";
+import { useTable } from "../table/session";
+import { t } from "../words";
+import { facesWords } from "../words/game";
+import { handOf } from "./draft";
+import type { PickerProps } from "./pickers";
+import { Counters } from "./seats";
+
+/** The reader's own dice. Those that count for the face in question light up. */
+export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
+  const { session, table } = useTable();
+  const [peeking, hold] = useHold();
+  const count = view.counts[view.player ?? -1] ?? 0;
+  const shown = view.shown[view.player ?? -1] ?? [];
+  const dice = handOf(table.rules, view);
+  const covered = diceHidden.value && !peeking;
+  const canShow = draft !== null && view.legal.can.includes("show") && !diceHidden.value;
+  const face = draft?.face ?? view.bid?.face;
+  const lit = (die: number): string =>
+    face && countsFor(die, face, view.wild) ? "own lit" : "own";
+  const words = (faces: number[]): string => facesWords(table.rules.pieces, faces);
+
+  const toggle = (place: number): void => {
+    if (!draft) return;
+    const others = draft.showing.filter((other) => other !== place);
+    const showing = others.length < draft.showing.length ? others : [...others, place];
+    if (showing.length < dice.length) onChange({ ...draft, showing });
+  };
+  const cup = Array.from({ length: count - shown.length }, (_, place) => {
+    const die = covered ? undefined : dice[place];
+    if (!canShow || !die) {
+      return (
+        <span key={place} class={die ? lit(die) : "own"}>
+          <Die face={die ?? null} />
+        </span>
+      );
+    }
+    return (
+      <button
+        key={place}
+        type="button"
+        class={lit(die)}
+        aria-label={t("show-die", { face: words([die]) })}
+        aria-pressed={draft.showing.includes(place)}
+        onClick={() => toggle(place)}
+      >
+        <Die face={die} />
+      </button>
+    );
+  });
+
+  return (
+    <div class="hand">
+      <IconButton
+        icon={diceHidden.value ? "eye-shut" : "eye"}
+        label={t("hide-dice")}
+        pressed={diceHidden.value}
+        onClick={() => {
+          diceHidden.value = !diceHidden.value;
+        }}
+      />
+      <div class="held" style={{ "--dice": count }}>
+        {shown.map((die, place) => (
+          <span
+            key={place}
+            class={`${lit(die)} open`}
+            role="img"
+            aria-label={t("open-die", { face: words([die]) })}
+          >
+            <Die face={die} />
+          </span>
+        ))}
+        {/* A new key rolls the dice in again. */}
+        <span class="in-cup" key={`${view.round} ${view.dice}`}>
+          {cup}
+        </span>
+        {!covered && view.dice && <span class="unseen">{`${t("your-dice")}: ${words(dice)}`}</span>}
+        {diceHidden.value && view.dice && (
+          <button type="button" class="peek" aria-label={t("hold-to-peek")} {...hold} />
+        )}
+      </div>
+      {table.rules.reroll ? (
+        <IconButton
+          icon="again"
+          label={t("reroll")}
+          disabled={table.paused || !view.legal.can.includes("reroll")}
+          onClick={() => session.move({ type: "reroll" })}
+        />
+      ) : (
+        <Counters count={count} />
+      )}
+      <small class="caption">{caption(view, canShow, table.rules.pieces)}</small>
+    </div>
+  );
+}
+
+function caption(view: ViewJson, canShow: boolean, pieces: Rules["pieces"]): string {
+  if (view.phase === "choice") return t("your-dice.unrolled");
+  if (!view.dice)
+    return t(view.blind.includes(view.player ?? -1) ? "your-dice.blind" : "your-dice.claimed");
+  if (diceHidden.value) return t("hold-to-peek");
+  if (canShow) return t("your-dice.tap-to-show");
+  if (view.legal.can.includes("reroll")) return t("your-dice.may-reroll");
+  return t(pieces === "banknotes" ? "your-dice.digits" : "your-dice");
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { Die } from "../components/die";
+import { IconButton } from "../components/icon";
+import type { ViewJson } from "../generated/protocol";
+import { totalDice } from "../table/members";
+import { useTable } from "../table/session";
+import { t } from "../words";
+import { faceKey } from "../words/game";
+import { type Draft, draftOn, facesInOrder } from "./draft";
+
+const FACES_IN_A_ROW = 7;
+const QUANTITIES = 5;
+
+export interface PickerProps {
+  view: ViewJson;
+  draft: Draft | null;
+  onChange: (draft: Draft) => void;
+}
+
+export function FacePicker({ view, draft, onChange }: PickerProps): JSX.Element {
+  const { table } = useTable();
+  const { sides, pieces } = table.rules;
+  const columns = sides > FACES_IN_A_ROW ? Math.ceil(sides / 2) : sides;
+  return (
+    <fieldset
+      class={columns < sides ? "faces two-rows" : "faces"}
+      aria-label={t("pick-face")}
+      style={{ "--columns": columns }}
+    >
+      {facesInOrder(table.rules).map((face) => (
+        <label key={face}>
+          <input
+            type="radio"
+            name="face"
+            value={face}
+            aria-label={t("faces", { face: faceKey(pieces, face) })}
+            checked={face === draft?.face}
+            disabled={!draft || !(face in view.legal.raises)}
+            onChange={() => onChange(draftOn(table, face, draft?.showing))}
+          />
+          <span>
+            <Die face={face} />
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function QuantityPicker({
+  view,
+  draft,
+  onChange,
+}: PickerProps & { draft: Draft }): JSX.Element {
+  const least = view.legal.raises[draft.face] ?? 1;
+  const most = totalDice(view);
+  const { from } = draft;
+  const turnTo = (first: number, quantity: number) => (): void =>
+    onChange({ ...draft, from: Math.max(least, first), quantity });
+  return (
+    <fieldset class="quantities numbers" aria-label={t("pick-quantity")}>
+      <IconButton
+        icon="back"
+        label={t("pick-quantity.fewer")}
+        disabled={from <= least}
+        onClick={turnTo(from - QUANTITIES, from - 1)}
+      />
+      {Array.from({ length: QUANTITIES }, (_, place) => from + place).map((quantity) => (
+        <label key={quantity} class={quantity > most ? "beyond" : undefined}>
+          <input
+            type="radio"
+            name="quantity"
+            value={quantity}
+            checked={quantity === draft.quantity}
+            disabled={quantity > most}
+            onChange={() => onChange({ ...draft, quantity })}
+          />
+          <span>{quantity}</span>
+        </label>
+      ))}
+      <IconButton
+        icon="on"
+        label={t("pick-quantity.more")}
+        disabled={from + QUANTITIES > most}
+        onClick={turnTo(from + QUANTITIES, from + QUANTITIES)}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { SuggestButton } from "../coach/hints";
+import { useNow } from "../components/ticking";
+import { isHost, isMyTurn } from "../table/members";
+import { useTable } from "../table/session";
+import { t } from "../words";
+import { turnWords } from "../words/game";
+
+const HURRY = 5;
+
+/** Whose turn it is, their clock, and what the others can do when it takes too long. */
+export function TurnLine(): JSX.Element {
+  const { session, table } = useTable();
+  const now = useNow();
+  const clock = session.secondsTo("clock_runs_out", now);
+  const left = clock === null ? null : Math.ceil(Math.min(clock, table.settings.turn_clock));
+  const outwaited = table.you !== null && session.secondsTo("patience_ends", now) === 0;
+  const nudge = (): void =>
+    session.send({ type: "nudge", game: table.game, step: table.view?.step ?? 0 });
+  return (
+    <div class="turn-line">
+      <p class={isMyTurn(table) || table.paused ? "turn urgent" : "turn"}>
+        <span>{turnWords(table)}</span>
+        {left !== null && (
+          <b class={left > HURRY ? "clock" : "clock hurry"} role="timer">
+            {t("seconds", { count: left })}
+          </b>
+        )}
+      </p>
+      <SuggestButton />
+      {table.paused && (outwaited || isHost(table)) && (
+        <button type="button" onClick={() => session.send({ type: "pause", paused: false })}>
+          {t("resume")}
+        </button>
+      )}
+      {!table.paused && outwaited && !isMyTurn(table) && (
+        <button type="button" onClick={nudge}>
+          {t("nudge")}
+        </button>
+      )}
+    </div>
+  );
+}

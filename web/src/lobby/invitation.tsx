@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAddresses } from "../components/addresses";
+import { CopyButton } from "../components/copy";
+import { Select } from "../components/fields";
+import { Qr } from "../components/qr";
+import { tablePath } from "../navigation";
+import { useTable } from "../table/session";
+import { t } from "../words";
+
+export function Invitation(): JSX.Element {
+  const { code } = useTable().table;
+  const addresses = useAddresses();
+  const [chosen, setChosen] = useState<string>();
+  const address = chosen ?? addresses?.[0];
+  const link = (address ?? location.origin) + tablePath(code);
+  const share = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
+  return (
+    <div class="invitation">
+      {address && <Qr link={link} />}
+      <div class="stack">
+        <p>
+          <small>{t("table-code")}</small>
+          <b class="code">{code}</b>
+        </p>
+        {addresses && (
+          <p class="link">
+            {address ?? location.origin}
+            <wbr />
+            {tablePath(code)}
+          </p>
+        )}
+        <div class="row">
+          {"share" in navigator && address ? (
+            <button type="button" onClick={share}>
+              {t("share-link")}
+            </button>
+          ) : (
+            <CopyButton text={link} label={t("copy-link")} />
+          )}
+        </div>
+      </div>
+      {addresses?.length === 0 && <p class="aside">{t("only-this-machine")}</p>}
+      {address && addresses && addresses.length > 1 && (
+        <details class="aside">
+          <summary>{t("link-trouble")}</summary>
+          <p>{t("link-trouble.help")}</p>
+          <Select
+            label={t("link-trouble.address")}
+            value={address}
+            among={addresses.map((each) => [each, new URL(each).host])}
+            onChange={setChosen}
+          />
+        </details>
+      )}
+    </div>
+  );
+}

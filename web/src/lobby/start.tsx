@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useNow } from "../components/ticking";
+import { isHost, memberName, members } from "../table/members";
+import { useTable } from "../table/session";
+import { t } from "../words";
+
+/** The host's button for the next game; the others see whom they wait for. */
+export function StartButton({ label }: { label: string }): JSX.Element {
+  const { session, table } = useTable();
+  if (table.you === null) return <JoinButton />;
+  if (!isHost(table)) return <WaitingForHost member={table.you} />;
+  const enough = members(table).filter((seat) => !seat.left).length > 1;
+  return (
+    <button
+      type="button"
+      class="primary wide start"
+      disabled={!enough}
+      onClick={() => session.send({ type: "start" })}
+    >
+      {enough ? label : t("need-two")}
+    </button>
+  );
+}
+
+function WaitingForHost({ member }: { member: number }): JSX.Element {
+  const { session, table } = useTable();
+  const outwaited = session.secondsTo("patience_ends", useNow(1000)) === 0;
+  return (
+    <div class="stack">
+      {outwaited && (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => session.send({ type: "make-host", member })}
+        >
+          {t("take-over")}
+        </button>
+      )}
+      <p class="centred">{t("waiting-for-host", { name: memberName(table, table.host) })}</p>
+    </div>
+  );
+}
+
+export function JoinButton(): JSX.Element {
+  const { session, table } = useTable();
+  return (
+    <button type="button" class="primary wide" onClick={() => session.watch(false)}>
+      {t(table.view ? "join-next" : "join")}
+    </button>
+  );
+}

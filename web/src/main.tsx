@@ -1,0 +1,42 @@
+import { type JSX, render } from "preact";
+import { ignoreStrayTaps } from "./double-tap";
+import { path } from "./navigation";
+import { BigScreen } from "./screens/big-screen";
+import { Calculator } from "./screens/calculator";
+import { CupMode } from "./screens/cup-mode";
+import { GuideScreen } from "./screens/guide";
+import { Home } from "./screens/home";
+import { ReviewScreen } from "./screens/review";
+import { TableScreen } from "./screens/table";
+import { TableFrame } from "./table/frame";
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+function App(): JSX.Element {
+  const [, first, code, screen] = path.value.split("/");
+  if (first === "cup") return <CupMode />;
+  if (first === "odds") return <Calculator />;
+  if (first === "guide") return <GuideScreen />;
+  if (first === "g" && code) return <ReviewScreen game={decoded(code)} />;
+  if (first !== "t" || !code) return <Home key={first} botsAtOnce={first === "bots"} />;
+  return (
+    <TableFrame key={path.value} code={decoded(code)} watchOnly={screen === "screen"}>
+      {screen === "screen" ? <BigScreen /> : <TableScreen />}
+    </TableFrame>
+  );
+}
+
+ignoreStrayTaps();
+render(<App />, document.getElementById("app") ?? document.body);
+
+// A secret link to the table that is already open changes only what follows the `#`.
+addEventListener("hashchange", () => location.reload());
+
+// Browsers offer service workers under HTTPS alone.
+navigator.serviceWorker?.register("/worker.js").catch(() => undefined);

@@ -1,0 +1,114 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Languages, Switch } from "../components/fields";
+import { Confirm, Sheet } from "../components/sheet";
+import { Invitation } from "../lobby/invitation";
+import { Roster } from "../lobby/roster";
+import { TableSettings } from "../lobby/settings";
+import { go, tablePath } from "../navigation";
+import { muted } from "../preferences";
+import { rulesTitle } from "../rules/house-rules";
+import { KeepRules } from "../rules/keep";
+import { RulesSummary } from "../rules/summary";
+import { isHost, isRunning } from "../table/members";
+import { forgetSeat } from "../table/seats";
+import { useTable } from "../table/session";
+import { t } from "../words";
+import { HistorySheet } from "./history";
+import { MoveSeat } from "./move-seat";
+
+type Page = "rules" | "history" | "invite" | "the-players" | "move-seat";
+
+export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
+  const { session, table } = useTable();
+  const [page, setPage] = useState<Page | null>(null);
+  const back = (): void => setPage(null);
+  const opener = (to: Page): JSX.Element => (
+    <button type="button" onClick={() => setPage(to)}>
+      {t(to)}
+    </button>
+  );
+  const sheet = (title: string, content: ComponentChildren): JSX.Element => (
+    <Sheet title={title} onClose={back}>
+      {content}
+    </Sheet>
+  );
+  const leave = (): void => {
+    session.send({ type: "leave" });
+    if (!session.connection.live.value) return;
+    // A seat in a game waits for its player; any other is gone.
+    const token = typeof table.view?.player === "number" ? null : session.token;
+    session.close();
+    forgetSeat(token);
+    go("/");
+  };
+
+  return (
+    <Sheet title={t("table-named", { code: table.code })} onClose={onClose}>
+      <div class="tiles">
+        {opener("rules")}
+        {table.view && opener("history")}
+        {opener("invite")}
+        {opener("the-players")}
+      </div>
+      {isHost(table) && isRunning(table) && <HostActions onDone={onClose} />}
+      <Switch
+        label={t("sound")}
+        value={!muted.value}
+        onChange={(on) => {
+          muted.value = !on;
+        }}
+      />
+      <Languages />
+      <div class="tiles">
+        <a class="button" href={`${tablePath(table.code)}/screen`} target="_blank" rel="noopener">
+          {t("big-screen")}
+        </a>
+        <a class="button" href="/guide" target="_blank" rel="noopener">
+          {t("guide")}
+        </a>
+      </div>
+      <div class="tiles">
+        {table.you !== null && opener("move-seat")}
+        {table.you !== null && (
+          <Confirm
+            label={t("leave")}
+            question={t(isRunning(table) ? "leave.in-game" : "leave.question")}
+            onConfirm={leave}
+          />
+        )}
+      </div>
+
+      {page === "rules" &&
+        sheet(rulesTitle(table), [
+          <RulesSummary key="summary" house={table} />,
+          <KeepRules key="keep" house={table} />,
+        ])}
+      {page === "history" && <HistorySheet onClose={back} />}
+      {page === "invite" && sheet(t(page), <Invitation />)}
+      {page === "the-players" &&
+        sheet(t(page), [<Roster key="roster" />, <TableSettings key="settings" />])}
+      {page === "move-seat" && sheet(t(page), <MoveSeat />)}
+    </Sheet>
+  );
+}
+
+function HostActions({ onDone }: { onDone: () => void }): JSX.Element {
+  const { session, table } = useTable();
+  const pause = (): void => {
+    session.send({ type: "pause", paused: !table.paused });
+    onDone();
+  };
+  return (
+    <div class="tiles">
+      <button type="button" onClick={pause}>
+        {t(table.paused ? "resume" : "pause")}
+      </button>
+      <Confirm
+        label={t("end-game")}
+        question={t("end-game.question")}
+        onConfirm={() => session.send({ type: "end" })}
+      />
+    </div>
+  );
+}

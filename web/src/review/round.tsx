@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { Dice, sorted } from "../components/die";
+import { DrawnMove } from "../game/moves";
+import { Showdown } from "../game/showdown";
+import type { Decision, ReviewedRound } from "../generated/protocol";
+import { t } from "../words";
+import type { Company } from "../words/game";
+import { percent } from "../words/numbers";
+
+interface Props {
+  table: Company;
+  round: ReviewedRound;
+}
+
+/** Each move beside the dice that its player held, and then how the round ended. */
+export function OpenRound({ table, round }: Props): JSX.Element {
+  const cups = [...round.dice];
+  const shown = round.dice.map((): number[] => []);
+  const row = ({ event, move, chance, marks, rolled }: Decision): JSX.Element => {
+    const { player } = move;
+    const held = [...(shown[player] ?? []), ...sorted(cups[player] ?? [])];
+    shown[player]?.push(...(move.show ?? []));
+    if (rolled.length) cups[player] = rolled;
+    return (
+      <li key={event}>
+        <span class="who">
+          <bdi class="name">{table.players[player]?.name}</bdi>
+          <Dice faces={held} />
+        </span>
+        <span class="move">
+          <DrawnMove rules={table.rules} move={move} />
+        </span>
+        <span class="judged">
+          {chance !== null && <b>{percent(chance)}</b>}
+          {round.blind.includes(player) && <small>{t("review.blind")}</small>}
+          {marks.map((mark) => (
+            <b key={mark} class={mark === "bluff" ? "tag" : "tag mistake"}>
+              {t(`mark-${mark}`)}
+            </b>
+          ))}
+        </span>
+      </li>
+    );
+  };
+  return (
+    <div class="felt stack open-round">
+      {round.palifico && <p class="special">{t("palifico-round")}</p>}
+      <ol class="decisions">{round.decisions.map(row)}</ol>
+      {round.showdown && <Showdown table={table} showdown={round.showdown} />}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Sheet } from "../components/sheet";
+import { t } from "../words";
+import {
+  changedOptions,
+  explained,
+  type HouseRules,
+  lastRules,
+  OPTIONS,
+  type Option,
+  PRESETS,
+  presetRules,
+  rulesTitle,
+  sameRules,
+  type Value,
+  valuesOf,
+  withOption,
+} from "./house-rules";
+import { KeepRules } from "./keep";
+import { hasEffect } from "./summary";
+
+interface Props {
+  house: HouseRules;
+  onDone: (house: HouseRules) => void;
+}
+
+export function RulesEditor({ house, onDone }: Props): JSX.Element {
+  const [draft, setDraft] = useState(house);
+  const last = lastRules();
+  const changed = changedOptions(draft);
+  return (
+    <Sheet title={t("rules")} closer={t("done")} onClose={() => onDone(draft)}>
+      {changedOptions(last).length > 0 && !sameRules(last, draft) && (
+        <button type="button" onClick={() => setDraft(last)}>
+          {t("use-last-rules", { rules: rulesTitle(last) })}
+        </button>
+      )}
+      <fieldset class="choices presets">
+        <legend>{t("choose-game")}</legend>
+        {Object.keys(PRESETS).map((preset) => (
+          <label key={preset}>
+            <input
+              type="radio"
+              name="preset"
+              value={preset}
+              checked={preset === draft.preset}
+              onClick={() => setDraft(presetRules(preset))}
+            />
+            <span>
+              <b>{t(`preset-${preset}`)}</b>
+              {t(`preset-${preset}.about`)}
+              <small>{t("also-called", { names: t(`preset-${preset}.also`) })}</small>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <h3>{t("every-option")}</h3>
+      <div class="options">
+        {OPTIONS.map((option) => (
+          <details key={option.name} data-option={option.name}>
+            <summary>
+              <b>{t(`option-${option.name}`)}</b>{" "}
+              {changed.includes(option) && <b class="tag">{t("house-rule")}</b>}
+              <small>
+                {hasEffect(option, draft.rules)
+                  ? explained(option, draft.rules[option.name])
+                  : t("no-effect", { option: t(`option-${option.needs}`) })}
+              </small>
+            </summary>
+            <OptionField
+              option={option}
+              value={draft.rules[option.name]}
+              onChange={(value) => setDraft(withOption(draft, option.name, value))}
+            />
+          </details>
+        ))}
+      </div>
+      <KeepRules house={draft} />
+    </Sheet>
+  );
+}
+
+interface FieldProps {
+  option: Option;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function OptionField({ option, value, onChange }: FieldProps): JSX.Element {
+  const label = t(`option-${option.name}`);
+  if (option.kind === "text") {
+    return (
+      <input
+        type="text"
+        aria-label={label}
+        dir="auto"
+        maxLength={option.most}
+        placeholder={t(`example-${option.name}`)}
+        value={String(value)}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    );
+  }
+  return (
+    <fieldset class={option.kind === "number" ? "numbers" : "choices"} aria-label={label}>
+      {valuesOf(option).map((each) => (
+        <label key={String(each)}>
+          <input
+            type="radio"
+            name={option.name}
+            value={String(each)}
+            checked={each === value}
+            onChange={() => onChange(each)}
+          />
+          <span>{option.kind === "number" ? each : explained(option, each)}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

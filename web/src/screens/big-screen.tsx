@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useAwake } from "../components/awake";
+import { Languages } from "../components/fields";
+import { Felt } from "../game/felt";
+import { Winner } from "../game/result";
+import { Lifted, useRevealTimer } from "../game/reveal";
+import { RoundTitle } from "../game/round-title";
+import { Invitation } from "../lobby/invitation";
+import { Roster } from "../lobby/roster";
+import { rulesTitle } from "../rules/house-rules";
+import { isRunning, memberName } from "../table/members";
+import type { Reveal } from "../table/reveals";
+import { useTable } from "../table/session";
+import { t } from "../words";
+
+/** A spectator's view for a television in the middle of the table. Nobody has to touch it. */
+export function BigScreen(): JSX.Element {
+  const { session, table } = useTable();
+  const { view } = table;
+  const [reveal] = session.reveals.queue.value;
+  useAwake();
+  useEffect(() => {
+    document.documentElement.classList.add("far");
+    return () => document.documentElement.classList.remove("far");
+  }, []);
+
+  if (!view) {
+    const host = memberName(table, table.host);
+    return (
+      <main class="big-screen gathering">
+        <section>
+          <h1>{t("scan-to-join")}</h1>
+          <Invitation />
+        </section>
+        <section class="stack">
+          <h2>{rulesTitle(table)}</h2>
+          <p>{t(`preset-${table.preset}.about`)}</p>
+          <Roster />
+          <p class="muted">{host ? t("waiting-for-host", { name: host }) : t("first-is-host")}</p>
+          <Languages />
+        </section>
+      </main>
+    );
+  }
+  return (
+    <main class="big-screen playing">
+      {reveal ? (
+        <UnattendedReveal key={reveal} reveal={reveal} />
+      ) : isRunning(table) ? (
+        <Felt view={view} />
+      ) : (
+        <Winner view={view} />
+      )}
+      <section>
+        <h1>
+          <RoundTitle view={view} />
+        </h1>
+        <Invitation />
+      </section>
+    </main>
+  );
+}
+
+function UnattendedReveal({ reveal }: { reveal: Reveal }): JSX.Element {
+  useRevealTimer(true);
+  return <Lifted reveal={reveal} least={0.25} />;
+}

@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { openTable } from "../api";
+import { Problem, useAttempt } from "../components/attempt";
+import { Brand } from "../components/brand";
+import { Languages } from "../components/fields";
+import { LevelPicker } from "../components/levels";
+import { Link } from "../components/link";
+import { CodeForm } from "../lobby/code-form";
+import { go, tablePath } from "../navigation";
+import { botLevel } from "../preferences";
+import { RulesEditor } from "../rules/editor";
+import { type HouseRules, lastRules, rememberRules, rulesTitle } from "../rules/house-rules";
+import { linkedRules } from "../rules/sharing";
+import { RulesSummary } from "../rules/summary";
+import { sitWithBots } from "../table/bot-game";
+import { tonightsTable } from "../table/seats";
+import { t } from "../words";
+
+const RIVALS = 3;
+
+/** With `botsAtOnce` it is the link that starts a game against bots without a tap. */
+export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Element {
+  const [linked] = useState(() => linkedRules(location.search));
+  const [house, setHouse] = useState(() => linked?.house ?? lastRules());
+  const [editing, setEditing] = useState(false);
+  const { run, problem } = useAttempt();
+
+  const playBots = (): Promise<void> =>
+    run(async () => {
+      const table = await sitWithBots(house, RIVALS, botLevel.value);
+      rememberRules(house);
+      go(table, botsAtOnce ? "replaceState" : "pushState");
+    });
+  const open = (screen: string) => (): Promise<void> =>
+    run(async () => {
+      const { code } = await openTable(house);
+      rememberRules(house);
+      go(tablePath(code) + screen);
+    });
+  const agree = (chosen: HouseRules): void => {
+    setEditing(false);
+    setHouse(chosen);
+    rememberRules(chosen);
+  };
+  useEffect(() => {
+    if (botsAtOnce) playBots();
+  }, []);
+
+  const tonight = tonightsTable();
+  return (
+    <main class="page home">
+      <Brand />
+      {tonight && (
+        <Link class="button" to={tablePath(tonight)}>
+          {t("back-to-table", { code: tonight })}
+        </Link>
+      )}
+      <Link to="/guide">{t("guide.about")}</Link>
+      <section class="card">
+        <button type="button" class="primary" onClick={open("")}>
+          {t("start-table")}
+        </button>
+        <button type="button" class="second" onClick={playBots}>
+          {t("play-bots")}
+        </button>
+        <LevelPicker />
+        {problem}
+        <button type="button" class="quiet" onClick={() => setEditing(true)}>
+          {t("rules-are", { rules: rulesTitle(house) })}
+        </button>
+        {linked?.ignored.length ? (
+          <Problem reason={t("link-ignored", { options: linked.ignored.join(", ") })} />
+        ) : null}
+        {linked && <RulesSummary house={house} />}
+      </section>
+      <section class="card">
+        <CodeForm />
+      </section>
+      <div class="tiles">
+        <Link class="button" to="/odds">
+          <b>{t("odds")}</b>
+          <small>{t("odds.about")}</small>
+        </Link>
+        <button type="button" onClick={open("/screen")}>
+          <b>{t("big-screen")}</b>
+          <small>{t("big-screen.about")}</small>
+        </button>
+        <Link class="button" to="/cup">
+          <b>{t("cup-mode")}</b>
+          <small>{t("cup-mode.about")}</small>
+        </Link>
+      </div>
+      <Languages />
+      {editing && <RulesEditor house={house} onDone={agree} />}
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+import { type Signal, signal } from "@preact/signals";
+
+/**
+ * A signal that outlasts a reload and is shared between tabs.
+ * Where the browser refuses storage, it lasts as long as the page.
+ */
+export function stored<T>(name: string, initial: T): Signal<T> {
+  const key = `dudo.${name}`;
+  const read = (): T => {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+    } catch {
+      return initial;
+    }
+  };
+  let saved = read();
+  const value = signal(saved);
+  value.subscribe((latest) => {
+    if (latest === saved) return;
+    saved = latest;
+    try {
+      localStorage.setItem(key, JSON.stringify(latest));
+    } catch {
+      // The value still holds until the page is closed.
+    }
+  });
+  addEventListener("storage", (event) => {
+    if (event.key !== key) return;
+    saved = read();
+    value.value = saved;
+  });
+  return value;
+}

@@ -1,0 +1,83 @@
+import { type ComponentChildren, createPortal, type JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../components/attempt";
+import { Brand } from "../components/brand";
+import { Pieces } from "../components/die";
+import { Link } from "../components/link";
+import { openSheets } from "../components/sheet";
+import { useNow } from "../components/ticking";
+import { CodeForm } from "../lobby/code-form";
+import { go, tablePath, takeSecrets } from "../navigation";
+import { stored } from "../storage";
+import { t } from "../words";
+import { Narrator } from "./narrator";
+import { Notices } from "./notices";
+import { AtTable, Session } from "./session";
+
+const operatorKey = stored<string | null>("operator", null);
+
+interface Props {
+  code: string;
+  watchOnly?: boolean;
+  children: ComponentChildren;
+}
+
+/** Connects to a table, and gives it to the screens inside once it is known. */
+export function TableFrame({ code, watchOnly = false, children }: Props): JSX.Element {
+  const [session] = useState(() => {
+    const secrets = takeSecrets();
+    operatorKey.value = secrets.get("operator") ?? operatorKey.peek();
+    const operator = watchOnly ? null : operatorKey.peek();
+    return new Session(code, { watchOnly, seat: secrets.get("seat"), operator });
+  });
+  useEffect(() => () => session.close(), [session]);
+
+  const table = session.table.value;
+  const spelling = table?.code ?? code;
+  useEffect(() => {
+    // Seats are kept under the code as the server spells it.
+    if (spelling !== code) go(tablePath(spelling) + (watchOnly ? "/screen" : ""), "replaceState");
+  }, [spelling, code, watchOnly]);
+
+  if (session.missing.value) {
+    return (
+      <main class="page">
+        <Brand />
+        <Problem reason={t("refusal-no-such-table")} />
+        <CodeForm typed={code} />
+        <Link to="/">{t("home")}</Link>
+      </main>
+    );
+  }
+  if (!table || spelling !== code) {
+    return (
+      <main class="page">
+        <Brand />
+        <p class="centred" role="status">
+          {session.toast.value || <Connecting />}
+        </p>
+      </main>
+    );
+  }
+  return (
+    <AtTable.Provider value={{ session, table }}>
+      <Pieces.Provider value={table.rules.pieces}>
+        {children}
+        {createPortal(
+          <section aria-label={t("notices")}>
+            <Notices />
+            <Narrator />
+          </section>,
+          openSheets.value.at(-1) ?? document.body,
+        )}
+      </Pieces.Provider>
+    </AtTable.Provider>
+  );
+}
+
+const TOO_LONG = 10_000;
+
+function Connecting(): JSX.Element {
+  const [since] = useState(Date.now);
+  return <>{t(useNow(1000) < since + TOO_LONG ? "connecting" : "connecting.still")}</>;
+}

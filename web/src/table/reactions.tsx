@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { Reaction } from "../generated/protocol";
+import { t } from "../words";
+import { memberName } from "./members";
+import { useTable } from "./session";
+
+const EMOJI: Record<Reaction["emotion"], string> = {
+  laugh: "😂",
+  wow: "😮",
+  hmm: "🤨",
+  clap: "👏",
+  cry: "😭",
+};
+
+export function ReactionButtons(): JSX.Element {
+  const { session } = useTable();
+  return (
+    <fieldset class="reaction-buttons" aria-label={t("reactions")}>
+      {(Object.keys(EMOJI) as Reaction["emotion"][]).map((emotion) => (
+        <button
+          key={emotion}
+          type="button"
+          aria-label={t(`reactions.${emotion}`)}
+          onClick={() => session.send({ type: "react", emotion })}
+        >
+          {EMOJI[emotion]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Reactions(): JSX.Element {
+  const { session, table } = useTable();
+  return (
+    <div class="reactions">
+      {session.reactions.value.map((reaction) => (
+        <p key={reaction} class="reaction">
+          <span role="img" aria-label={t(`reactions.${reaction.emotion}`)}>
+            {EMOJI[reaction.emotion]}
+          </span>
+          <span class="name">{memberName(table, reaction.member)}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
