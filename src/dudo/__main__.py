@@ -1,0 +1,3 @@
+from dudo.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""The `dudo` command. One module a subcommand."""
+
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from dudo.cli import arena, bot, odds, play, replay, review, rules, serve, solve
+from dudo.cli.console import complain
+from dudo.cli.streams import mended_streams
+from dudo.engine.errors import DudoError
+
+app = typer.Typer(
+    help="Liar's Dice (Dudo, Perudo) on phones and in the terminal, by any house rules."
+    "\n\nExample: dudo play --watch",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Play": [serve.serve, play.play, rules.rules],
+    "Learn": [odds.odds, replay.replay, review.review],
+    "Bots": [arena.arena, bot.bot, solve.solve],
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version  # Only the question pays for the import.
+
+        print(f"dudo {version('dudo')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _flags(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        with mended_streams():
+            app(prog_name="dudo")
+    except BrokenPipeError:
+        sys.exit(1)
+    except (DudoError, OSError) as error:
+        complain(str(error))
+        sys.exit(1)
+    except MemoryError:
+        complain("the memory ran out")
+        sys.exit(1)

@@ -1,0 +1,38 @@
+"""Flags that several commands share."""
+
+import locale
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from dudo.engine.rules import PRESETS
+from dudo.locales import LANGUAGES, Words, words
+
+RulesSource = Annotated[
+    str,
+    typer.Option(
+        "--rules", metavar="PRESET_OR_FILE", help=f"A TOML file, or a preset: {', '.join(PRESETS)}."
+    ),
+]
+RuleChanges = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="OPTION=VALUE", help="Change one option. May be repeated."),
+]
+RecordFile = Annotated[
+    Path, typer.Argument(metavar="FILE", help="One record, or many as JSON Lines.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+Language = Annotated[
+    Literal["en", "ru", "es"] | None,
+    typer.Option("--lang", help="The language; by default, the system's."),
+]
+
+
+def words_in(language: str | None) -> Words:
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of those, and names its locale like "Russian_Russia".
+    system = (next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)).lower()
+    spoken = "es" if system.startswith("spanish") else system[:2]
+    return words(language or (spoken if spoken in LANGUAGES else "en"))
