@@ -12,6 +12,7 @@ from dudo.bots.master.choices import CALZA, FIRST_BID, PER_FACE, RUNGS
 from dudo.bots.master.table import Floats
 from training import compiled
 from training.hall import Played
+from training.muon import Muon
 from training.policy import GRAIN, OUTPUTS, Weights, scores, value, working_copy
 from training.rollout import NEXT_IS_SCRIPTED, Decisions
 
@@ -43,16 +44,9 @@ class Learner:
     def __init__(self, weights: Weights, base: Weights | None = None) -> None:
         self._weights, self._base = weights, base
         inner = [name for name, one in weights.items() if one.ndim == 2 and name not in OUTPUTS]
-        outer = [name for name in weights if name not in inner]
-        self._optimisers = [
-            torch.optim.Adam([weights[name] for name in outer], betas=(0.9, 0.99), fused=True),
-            torch.optim.Muon(
-                [weights[name] for name in inner],
-                weight_decay=0.7 if base else 0.02,
-                momentum=0.9,
-                adjust_lr_fn="match_rms_adamw",
-            ),
-        ]
+        outer = [one for name, one in weights.items() if name not in inner]
+        self._adam = torch.optim.Adam(outer, betas=(0.9, 0.99), fused=True)
+        self._muon = Muon([weights[name] for name in inner], decay=0.7 if base else 0.02)
 
     def network(self) -> Weights:
         if self._base is None:
@@ -85,9 +79,9 @@ class Learner:
         for name, one in self._weights.items():
             one.grad = working[name].grad.float()
         torch.nn.utils.clip_grad_norm_(self._weights.values(), 0.5, foreach=True)
-        for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = rate
-            optimiser.step()
+        self._adam.param_groups[0]["lr"] = rate
+        self._adam.step()
+        self._muon.step(rate)
 
 
 def _shuffled(rows: int) -> list[Tensor]:

@@ -26,7 +26,7 @@ GRAIN = 64
 """Batches are multiples of this, because PyTorch compiles a kernel for each new shape."""
 
 # Half precision doubles the speed where the processor has it, and is very slow elsewhere.
-_PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 def fresh() -> Weights:
@@ -54,14 +54,14 @@ def save(weights: Weights, path: Path) -> None:
 
 
 def working_copy(weights: Weights) -> Weights:
-    return {name: one.to(_PRECISION, copy=True) for name, one in weights.items()}
+    return {name: one.to(PRECISION, copy=True) for name, one in weights.items()}
 
 
 def scores(
     weights: Weights, scene: Tensor, faces: Tensor, allowed: Tensor
 ) -> tuple[Tensor, Tensor]:
     """The score of every choice, and the log-odds that each bid is true."""
-    calls, rows = network.scores(weights, scene.to(_PRECISION), faces.to(_PRECISION), torch.relu_)
+    calls, rows = network.scores(weights, scene.to(PRECISION), faces.to(PRECISION), torch.relu_)
     bids, truths = rows.float().split(PER_FACE, dim=2)
     choices = torch.cat([calls.float(), bids.flatten(1)], dim=1)
     return torch.where(allowed, choices, -1e4), truths
@@ -69,7 +69,7 @@ def scores(
 
 def value(weights: Weights, scene: Tensor, secrets: Tensor) -> Tensor:
     """What the critic, which sees all dice, expects from playing on rather than calling."""
-    known = torch.addmm(weights["critic_scene_bias"], scene.to(_PRECISION), weights["critic_scene"])
-    first = torch.addmm(known, secrets.to(_PRECISION), weights["critic_secrets"]).relu_()
+    known = torch.addmm(weights["critic_scene_bias"], scene.to(PRECISION), weights["critic_scene"])
+    first = torch.addmm(known, secrets.to(PRECISION), weights["critic_secrets"]).relu_()
     second = torch.addmm(weights["critic_middle_bias"], first, weights["critic_middle"]).relu_()
     return (second @ weights["critic_value"]).float()[:, 0]
