@@ -49,8 +49,8 @@ def _open_to(state: State, player: int | None) -> tuple[LeastBids, tuple[str, ..
 
 
 def _legal(least: LeastBids, can: tuple[str, ...]) -> Legal:
-    raises = {face: quantity for face, quantity in enumerate(least, 1) if quantity} if least else {}
-    if "show" in can and not raises:
+    raises = {face: quantity for face, quantity in enumerate(least, 1) if quantity}
+    if not raises:
         # Dice are shown only together with a bid.
         can = tuple(name for name in can if name != "show")
     return Legal(raises, can)

@@ -85,10 +85,11 @@ class Telling:
         if own.player is None:
             return Aids({}, "nothing", self._can_skip, None)
         opens = own.legal.raises and not game.state.round.bid
-        openings = _openings(rules, game.view_of(member)) if opens else {}
+        view = game.view_of(member) if opens or self._message.hints else None
+        openings = _openings(rules, view) if view and opens else {}
         changes = calza_changes(rules, game.state.standings.counts, own.player)
         prize: Prize = "die" if own.player in changes else "others-lose" if changes else "nothing"
-        chances = hints(rules, game.view_of(member)) if self._message.hints else None
+        chances = hints(rules, view) if view and self._message.hints else None
         return Aids(openings, prize, self._can_skip, chances)
 
 

@@ -20,7 +20,8 @@ T = TypeVar("T")
 
 _LARGEST_BATCH = 200
 
-_APPEND = "INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
+_INSERT, _ROW = "INSERT INTO entries VALUES ", "(?, ?, ?, ?)"
+_APPEND = f"{_INSERT}{_ROW} ON CONFLICT DO NOTHING"
 _READ = "SELECT seq, at, body FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq"
 _READ_GAME = """
     SELECT entries.seq, at, body FROM games JOIN entries USING (table_id)
@@ -70,13 +71,15 @@ class SqliteStore(Store):
         return [code for (code,) in await self._select(sql, most)]
 
     async def append(self, table: str, line: Line, game: str | None = None) -> bool:
+        row = (table, *line)
+
         def insert(db: sqlite3.Connection) -> bool:
-            stored = db.execute(_APPEND, (table, *line)).rowcount == 1
+            stored = db.execute(_APPEND, row).rowcount == 1
             if stored and game:
                 db.execute("INSERT INTO games VALUES (?, ?, ?)", (game, table, line.seq))
             return stored
 
-        stored = await self._run(insert, entry=() if game else (table, *line))
+        stored = await self._run(insert, entry=() if game else row)
         if stored:
             self.signal(Committed(table, line.seq))
         return stored
@@ -165,8 +168,7 @@ def _done(db: sqlite3.Connection, batch: list[_Job]) -> list[Any]:
     """
     entries = [job.entry for job in batch if job.entry] if len(batch) > 1 else []
     if entries:
-        rows = ", ".join(["(?, ?, ?, ?)"] * len(entries))
-        db.execute(f"INSERT INTO entries VALUES {rows}", [*chain.from_iterable(entries)])
+        db.execute(_INSERT + ", ".join([_ROW] * len(entries)), [*chain.from_iterable(entries)])
     return [True if entries and job.entry else job.work(db) for job in batch]
 
 
