@@ -1,3 +1,16 @@
-from dudo.cli import main
+"""Starts the `dudo` command."""
 
-main()
+import sys
+
+
+def main() -> None:
+    try:
+        from dudo import cli  # Loading takes long enough for a Ctrl-C to land in it.
+
+        cli.main()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -34,3 +34,9 @@ def test_a_full_disk_is_told_in_a_line(command):
 
 def test_a_match_needs_no_streams():
     assert run("arena odds odds --games 1 <&- >&- 2>&-") == (0, "")
+
+
+def test_ctrl_c_while_the_command_loads_leaves_quietly(tmp_path, monkeypatch):
+    (tmp_path / "typer.py").write_text("raise KeyboardInterrupt")
+    monkeypatch.setitem(BUFFERED, "PYTHONPATH", str(tmp_path))
+    assert run("rules") == (130, "")
