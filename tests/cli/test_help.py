@@ -19,6 +19,15 @@ def test_every_command_has_help_with_an_example_that_it_accepts(dudo, name):
     assert COMMANDS[command].make_context(command, arguments).params
 
 
+def test_help_does_not_offer_a_value_for_a_flag(dudo):
+    assert "--json Print only JSON." in " ".join(dudo("arena", "--help").text.split())
+
+
+def test_no_summary_is_cut_short_on_80_columns(dudo, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert "..." not in dudo("--help").text.split("Commands:")[1]
+
+
 @pytest.mark.parametrize("call", [[], ["juggle"], ["rules", "--loud"], ["replay"]])
 def test_a_wrong_call_has_status_2(dudo, call):
     assert dudo(*call).status == 2

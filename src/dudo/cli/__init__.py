@@ -1,7 +1,6 @@
 """The `dudo` command. One module a subcommand."""
 
 import sys
-from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -17,16 +16,21 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Rich's help shows a flag as `--json <bool>`, as if it took a value.
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_PANELS: dict[str, list[Callable[..., None]]] = {
-    "Play": [serve.serve, play.play, rules.rules],
-    "Learn": [odds.odds, replay.replay, review.review],
-    "Bots": [arena.arena, bot.bot, solve.solve],
-}
-for panel, commands in _PANELS.items():
-    for command in commands:
-        app.command(rich_help_panel=panel)(command)
+for command in (
+    serve.serve,
+    play.play,
+    rules.rules,
+    odds.odds,
+    replay.replay,
+    review.review,
+    arena.arena,
+    bot.bot,
+    solve.solve,
+):
+    app.command()(command)
 
 
 def _print_version(asked: bool) -> None:

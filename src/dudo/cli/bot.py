@@ -19,7 +19,7 @@ def bot(
     ],
     seed: Annotated[int | None, typer.Option(help="The same seed draws the same moves.")] = None,
 ) -> None:
-    """Play in any arena: read its messages as JSON lines, and write the answers.
+    """Play in any arena. Its messages and the answers are JSON lines.
 
     Example: dudo arena odds "cmd:dudo bot odds" --games 100
     """

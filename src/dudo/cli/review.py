@@ -17,7 +17,7 @@ from dudo.review.game import Decision, Review, Tally
 
 
 def review(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
-    """Go over a recorded game: the chance of each move, the bluffs and the mistakes.
+    """Go over a recorded game: its chances, bluffs and mistakes.
 
     Example: dudo review game.json
     """

@@ -51,7 +51,7 @@ def solve(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find perfect play for one round of bids and doubts between two players.
+    """Find perfect play for one two-player round of bids and doubts.
 
     Example: dudo solve --rules liars-dice --dice 1,2 --target 1e-3
     """
