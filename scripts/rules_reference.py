@@ -13,7 +13,7 @@ def option_table() -> str:
     for option in OPTIONS.values():
         for index, (label, value) in enumerate(_values(option)):
             name = "" if index else f"`{option.name}`"
-            rows.append(f"| {name} | {label} | {explained(words(), option, value)} |")
+            rows.append(f"| {name} | {label} | {explained(words('en'), option, value)} |")
     return "\n".join(rows)
 
 
@@ -32,7 +32,7 @@ def _values(option: Option) -> list[tuple[str, Value]]:
 def preset_table() -> str:
     rows = ["| Preset | The game it is | Also known as | Changes from the base |", "|---" * 4 + "|"]
     for name, changes in PRESETS.items():
-        about, also = words()(f"preset-{name}.about"), words()(f"preset-{name}.also")
+        about, also = words("en")(f"preset-{name}.about"), words("en")(f"preset-{name}.also")
         changed = ", ".join(f"`{key}={str(value).lower()}`" for key, value in changes.items())
         rows.append(f"| `{name}` | {about} | {also} | {changed} |")
     return "\n".join(rows)

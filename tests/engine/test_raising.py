@@ -132,6 +132,6 @@ def test_a_face_that_cannot_be_reached_is_named_in_the_refusal():
 
 def test_a_refusal_says_numbers_as_the_catalog_does():
     for number in range(1, 21):
-        face, least = words()("faces", face=number), words()("quantity", quantity=number)
+        face, least = words("en")("faces", face=number), words("en")("quantity", quantity=number)
         refused = IllegalMove("bid-too-low", face=number, least=number)
         assert str(refused) == f"the least bid on {face} is {least}"

@@ -16,7 +16,7 @@ def invite(world, capsys):
     def invite(server, rules=None):
         async def printing():
             party = await party_table(server.rooms, rules)
-            Invitation(words(), server.reach, server.node).print(party)
+            Invitation(words("en"), server.reach, server.node).print(party)
             return party.room.code
 
         return world.run(printing()), capsys.readouterr().out

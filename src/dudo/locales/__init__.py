@@ -48,5 +48,5 @@ class Words:
 
 
 @cache
-def words(language: str = "en") -> Words:
+def words(language: str, /) -> Words:
     return Words(language)

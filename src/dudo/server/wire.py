@@ -58,7 +58,7 @@ def read_message(data: bytes, limits: Limits) -> ClientMessage | None:
 
 
 def error_message(refusal: Refusal) -> ErrorMessage:
-    in_english = words()(f"refusal-{refusal.code}", **refusal.details)
+    in_english = words("en")(f"refusal-{refusal.code}", **refusal.details)
     return ErrorMessage(refusal.code, refusal.details, in_english)
 
 
