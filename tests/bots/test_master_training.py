@@ -5,25 +5,17 @@ import random
 import numpy as np
 import pytest
 
-from dudo import Bid, Calza, Doubt, Game, Palifico, Pass, Reroll, Rules
+from dudo import Bid, Game, Rules
 from dudo.bots import odds
 from dudo.bots.master import choices
 from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES, describe
+from dudo.bots.master.play import CALLS
 from dudo.bots.master.replay import reads_from, table_of
 from dudo.engine.showdown import matching
 from tests.engine.random_games import random_rules
 from training import league, stand_ins
 from training import match as simulator
 from training.rollout import SCRIPTED
-
-CALLS = {
-    choices.DOUBT: Doubt(),
-    choices.CALZA: Calza(),
-    choices.PASS: Pass(),
-    choices.REROLL: Reroll(),
-    choices.PALIFICO: Palifico(True),
-    choices.DECLINE: Palifico(False),
-}
 
 
 class Twins:

@@ -15,7 +15,7 @@ from dudo.engine.errors import DudoError
 from dudo.locales import Words
 from dudo.server.addresses import Reach
 from dudo.server.limits import Limits
-from dudo.server.listening import CannotListen, listen, web_server
+from dudo.server.listening import listen, web_server
 from dudo.server.logs import log, start_logging
 from dudo.server.node import Node
 from dudo.server.page import Page
@@ -51,7 +51,7 @@ def host_games(hosting: Hosting, words: Words) -> None:
     try:
         with listen(hosting.host, hosting.port) as listener:
             run(_serve(hosting, limits, listener, words))
-    except (CannotListen, StoreError) as error:
+    except StoreError as error:
         raise DudoError(str(error)) from None
 
 

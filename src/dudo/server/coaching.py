@@ -2,6 +2,7 @@
 
 from dudo.engine.errors import DudoError
 from dudo.engine.rules import Rules
+from dudo.engine.transition import check_faces
 from dudo.odds import FaceOdds, check_seen
 from dudo.review import advice
 from dudo.server.protocol import OddsAnswer, OddsQuestion, Suggest, Suggestion
@@ -12,8 +13,9 @@ from dudo.server.table.state import Table
 
 def odds_answer(asked: OddsQuestion) -> OddsAnswer:
     try:
-        check_seen(Rules(sides=asked.sides), asked.seen, asked.total)
-        check_seen(Rules(sides=asked.sides), [asked.face], 1)
+        rules = Rules(sides=asked.sides)
+        check_seen(rules, asked.seen, asked.total)
+        check_faces(rules, [asked.face])
     except DudoError as error:
         raise Refusal("bad-message", reason=str(error)) from None
     odds = FaceOdds.given(asked.seen, asked.total, asked.face, asked.sides, asked.wild)

@@ -5,14 +5,11 @@ import socket
 
 import uvicorn
 
+from dudo.engine.errors import DudoError
 from dudo.server.addresses import Reach
 from dudo.server.app import create_app
 from dudo.server.rooms import Rooms
 from dudo.server.transport import BoundedSocket, PromptHttp
-
-
-class CannotListen(Exception):
-    pass
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -23,7 +20,7 @@ def listen(host: str, port: int) -> socket.socket:
         both = host == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
     except (socket.gaierror, UnicodeError):
-        raise CannotListen(f"{host} is not an address of this machine") from None
+        raise DudoError(f"{host} is not an address of this machine") from None
     except OSError as error:
         reasons = {
             errno.EADDRINUSE: f"port {port} is already in use; stop what uses it, or pick another"
@@ -31,7 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
             errno.EACCES: f"this user may not listen on port {port}; pick another with --port",
             errno.EADDRNOTAVAIL: f"{host} is not an address of this machine",
         }
-        raise CannotListen(reasons.get(error.errno or 0, str(error))) from None
+        raise DudoError(reasons.get(error.errno or 0, str(error))) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 

@@ -21,7 +21,7 @@ RAREST = 0.03
 """Training keeps every move alive, to go on trying it. Play drops those that are rarer than this
 beside the likeliest."""
 
-_CALLS: dict[int, Move] = {
+CALLS: dict[int, Move] = {
     choices.DOUBT: Doubt(),
     choices.CALZA: Calza(),
     choices.PASS: Pass(),
@@ -53,7 +53,7 @@ def moves(
 def _allowed(table: Table, view: View) -> Flags:
     allowed = np.zeros(choices.FIRST_BID + choices.width(table.sides) * choices.PER_FACE, np.bool_)
     legal = view.legal_moves()
-    for choice, move in _CALLS.items():
+    for choice, move in CALLS.items():
         allowed[choice] = move in legal
     if is_offer(view):
         allowed[choices.DECLINE] = True
@@ -82,8 +82,8 @@ def _relu(values: Floats) -> Floats:
 
 
 def _move(table: Table, view: View, choice: int) -> Move:
-    if choice in _CALLS:
-        return _CALLS[choice]
+    if choice in CALLS:
+        return CALLS[choice]
     quantity, face, showing = choices.bid_at(table, choice)
     counting = (die for die in view.dice or () if matching([die], face, view.wild))
     return Bid(quantity, face, tuple(counting) if showing else ())

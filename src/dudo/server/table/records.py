@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from dudo.engine.moves import Calza, Doubt, Played
-from dudo.engine.record import read_event, write_record
+from dudo.engine.record import read_event, read_record, write_record
 from dudo.engine.rules import Rules
-from dudo.engine.seating import new_game
 from dudo.engine.shapes import RecordJson
 from dudo.engine.state import Showdown
-from dudo.engine.transition import apply
 from dudo.server.table import entries as log
 
 
@@ -28,10 +26,5 @@ def public_record(started: log.Started, later: Iterable[log.Entry]) -> RecordJso
 
 
 def showdowns_in(record: RecordJson) -> list[Showdown]:
-    state = new_game(Rules.from_dict(record["rules"]), len(record["players"]))
-    showdowns: dict[int, Showdown] = {}
-    for event in record["events"]:
-        state = apply(state, read_event(event))
-        if state.last:
-            showdowns[state.last.round] = state.last
-    return list(showdowns.values())
+    lasts = (state.last for _, state in read_record(record).replay())
+    return list({last.round: last for last in lasts if last}.values())
