@@ -1,7 +1,7 @@
 """What the server needs of a store: append-only logs, and a way to reach the other nodes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,6 +10,8 @@ from dudo.server.protocol import Emotion
 
 SWEPT_AT_ONCE = 100
 """Tables in one transaction of a sweep, so that moves get through between them."""
+
+READ_AT_ONCE = 500
 
 
 class StoreError(Exception):
@@ -20,8 +22,12 @@ class UnknownOutcome(StoreError):
     """The store fell silent in the middle of a write, which may have landed all the same."""
 
 
+class FilesHarmed(StoreError):
+    """Something else has deleted the database's files, or cut them short."""
+
+
 class Line(NamedTuple):
-    """An entry in its place in a log."""
+    """An entry in its place in a log. `at` is by the wall clock."""
 
     seq: int
     at: float
@@ -82,15 +88,27 @@ class Store(ABC):
         """Commit a line and signal it, unless its number is taken. `game` begins with it."""
 
     @abstractmethod
-    async def read(self, table: str, after: int) -> list[Line]: ...
+    async def read(self, table: str, after: int) -> list[Line]:
+        """The next lines, `READ_AT_ONCE` at most."""
 
     @abstractmethod
     async def read_game(self, game: str) -> list[Line]:
         """The lines from a game's start up to the next game's."""
 
     @abstractmethod
+    async def save_checkpoint(self, table: str, checkpoint: Line) -> None:
+        """Keep what the log comes to up to that line, unless a later one is kept already."""
+
+    @abstractmethod
+    async def read_checkpoint(self, table: str) -> Line | None: ...
+
+    @abstractmethod
+    async def note_use(self, tables: Sequence[str], at: float) -> set[str]:
+        """Hold off the sweep from these tables, and give those that it has not taken already."""
+
+    @abstractmethod
     async def sweep(self, codes_before: float, tables_before: float) -> None:
-        """Free the codes of tables last changed before one time; delete those before the other."""
+        """Free the codes of tables last used before one time; delete those before the other."""
 
     @abstractmethod
     async def check(self) -> None:

@@ -5,12 +5,22 @@ commits take turns.
 """
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from dudo.server.store.base import SWEPT_AT_ONCE, Committed, Line, Signal, Store, StoreError
-from dudo.server.store.postgres_pool import TIMEOUT, Pool
+from dudo.server.store.base import (
+    READ_AT_ONCE,
+    SWEPT_AT_ONCE,
+    Committed,
+    Line,
+    Signal,
+    Store,
+    StoreError,
+)
+from dudo.server.store.postgres_pool import Pool
 from dudo.server.store.postgres_signals import CHANNEL, Signals
+from dudo.server.store.postgres_url import TIMEOUT
 
 _CREATE = """
     WITH new AS (INSERT INTO dudo_tables VALUES ($1, $2, $4) ON CONFLICT DO NOTHING RETURNING id)
@@ -27,7 +37,9 @@ _APPEND = f"""
     )
     SELECT array(SELECT table_id FROM stored),
         (SELECT count(pg_notify('{CHANNEL}', payload)) FROM unnest($6::text[]) payload)"""
-_READ = "SELECT seq, at, body FROM dudo_entries WHERE table_id = $1 AND seq > $2 ORDER BY seq"
+_READ = f"""
+    SELECT seq, at, body FROM dudo_entries WHERE table_id = $1 AND seq > $2
+    ORDER BY seq LIMIT {READ_AT_ONCE}"""
 _READ_GAME = """
     SELECT entry.seq, at, body FROM dudo_games game JOIN dudo_entries entry USING (table_id)
     WHERE id = $1 AND entry.seq >= game.seq AND entry.seq < coalesce(
@@ -35,18 +47,27 @@ _READ_GAME = """
         2147483647)
     ORDER BY entry.seq"""
 _NEWEST = "SELECT code FROM dudo_tables WHERE retired_at IS NULL ORDER BY opened_at DESC LIMIT $1"
-_LAST_CHANGE = "(SELECT at FROM dudo_entries WHERE table_id = id ORDER BY seq DESC LIMIT 1)"
+_SAVE_CHECKPOINT = """
+    INSERT INTO dudo_checkpoints AS kept VALUES ($1, $2, $3, $4) ON CONFLICT (table_id) DO UPDATE
+    SET seq = $2, at = $3, body = $4 WHERE $2 >= kept.seq"""
+_NOTE_USE = """
+    UPDATE dudo_tables SET used_at = $2 WHERE id IN (
+        SELECT id FROM dudo_tables WHERE id = ANY($1) AND retired_at IS NULL ORDER BY id FOR UPDATE)
+    RETURNING id"""
+_LAST_USE = """
+    greatest(used_at, (SELECT at FROM dudo_entries WHERE table_id = id ORDER BY seq DESC LIMIT 1))"""
 _RETIRE = f"""
-    UPDATE dudo_tables SET code = NULL, retired_at = {_LAST_CHANGE} WHERE id IN (
+    UPDATE dudo_tables SET code = NULL, retired_at = {_LAST_USE} WHERE id IN (
         SELECT id FROM dudo_tables WHERE retired_at IS NULL AND opened_at < $1
-        AND {_LAST_CHANGE} < $1 LIMIT {SWEPT_AT_ONCE} FOR UPDATE SKIP LOCKED)
+        AND {_LAST_USE} < $1 LIMIT {SWEPT_AT_ONCE} FOR UPDATE SKIP LOCKED)
     RETURNING id"""
 _DELETE = f"""
     WITH old AS (
         SELECT id FROM dudo_tables WHERE retired_at < $1
         LIMIT {SWEPT_AT_ONCE} FOR UPDATE SKIP LOCKED
     ), entries AS (DELETE FROM dudo_entries WHERE table_id IN (TABLE old)
-    ), games AS (DELETE FROM dudo_games WHERE table_id IN (TABLE old))
+    ), games AS (DELETE FROM dudo_games WHERE table_id IN (TABLE old)
+    ), checkpoints AS (DELETE FROM dudo_checkpoints WHERE table_id IN (TABLE old))
     DELETE FROM dudo_tables WHERE id IN (TABLE old) RETURNING id"""
 
 
@@ -60,9 +81,9 @@ class _Append(NamedTuple):
 class PostgresStore(Store):
     shared = True
 
-    def __init__(self, url: str, pool: Pool) -> None:
+    def __init__(self, pool: Pool) -> None:
         super().__init__()
-        self._pool, self._signals = pool, Signals(url, self._tell_listeners)
+        self._pool, self._signals = pool, Signals(pool.arguments, self._tell_listeners)
         self._appends: list[_Append] = []
         self._unsent: list[Signal] = []
         self._news = asyncio.Event()
@@ -72,7 +93,7 @@ class PostgresStore(Store):
 
     @classmethod
     async def open(cls, url: str) -> "PostgresStore":
-        store = cls(url, await Pool.open(url))
+        store = cls(await Pool.open(url))
         with suppress(TimeoutError):
             await asyncio.wait_for(store._signals.listening.wait(), TIMEOUT)
         return store
@@ -101,6 +122,17 @@ class PostgresStore(Store):
 
     async def read_game(self, game: str) -> list[Line]:
         return [Line(*row) for row in await self._pool.fetch(_READ_GAME, game)]
+
+    async def save_checkpoint(self, table: str, checkpoint: Line) -> None:
+        await self._pool.fetch(_SAVE_CHECKPOINT, table, *checkpoint)
+
+    async def read_checkpoint(self, table: str) -> Line | None:
+        sql = "SELECT seq, at, body FROM dudo_checkpoints WHERE table_id = $1"
+        rows = await self._pool.fetch(sql, table)
+        return Line(*rows[0]) if rows else None
+
+    async def note_use(self, tables: Sequence[str], at: float) -> set[str]:
+        return {table for (table,) in await self._pool.fetch(_NOTE_USE, tables, at)}
 
     async def sweep(self, codes_before: float, tables_before: float) -> None:
         for sql, before in ((_RETIRE, codes_before), (_DELETE, tables_before)):

@@ -1,13 +1,14 @@
 """Connections to PostgreSQL, at the latest schema, whose failures are the store's own errors."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import asyncpg
 
 from dudo.server.store.base import StoreError, UnknownOutcome
-from dudo.server.store.migrations import pending
+from dudo.server.store.migrations import LATEST, pending
+from dudo.server.store.postgres_url import TIMEOUT, connection_arguments
 
-TIMEOUT = 5
 FAILURES = (
     asyncpg.PostgresError,
     asyncpg.InterfaceError,
@@ -24,22 +25,23 @@ def cause(error: Exception) -> str:
 
 
 class Pool:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
-        self._pool = pool
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", arguments: Mapping[str, Any]) -> None:
+        self._pool, self.arguments = pool, arguments
 
     @classmethod
     async def open(cls, url: str) -> "Pool":
         try:
-            await _migrate(url)
+            arguments = connection_arguments(url)
+            await _migrate(arguments)
             pool = await asyncpg.create_pool(
-                url, min_size=0, max_size=4, timeout=TIMEOUT, command_timeout=TIMEOUT, reset=_as_is
+                **arguments, min_size=0, max_size=4, command_timeout=TIMEOUT, reset=_as_is
             )
         except (*FAILURES, StoreError) as error:
             raise StoreError(f"cannot use the PostgreSQL database: {cause(error)}") from None
         except ValueError:
             # Its text could quote the password.
             raise StoreError("the PostgreSQL URL cannot be read") from None
-        return cls(pool)
+        return cls(pool, arguments)
 
     async def fetch(self, sql: str, *arguments: object) -> list[Any]:
         """Run one statement, as a transaction of its own."""
@@ -60,15 +62,22 @@ async def _as_is(connection: object) -> None:
     """No statement leaves anything on a connection, so a reset would only cost a round trip."""
 
 
-async def _migrate(url: str) -> None:
-    connection = await asyncpg.connect(url, timeout=TIMEOUT)
+async def _migrate(arguments: Mapping[str, Any]) -> None:
+    connection = await asyncpg.connect(**arguments)
     try:
         async with connection.transaction():
             await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATING)
-            await connection.execute("CREATE TABLE IF NOT EXISTS dudo_schema (version integer)")
+            # IF NOT EXISTS would need the right to create, even with nothing to do.
+            if not await connection.fetchval("SELECT to_regclass('dudo_schema')"):
+                await connection.execute("CREATE TABLE dudo_schema (version integer)")
             version = await connection.fetchval("SELECT coalesce(max(version), 0) FROM dudo_schema")
             for number, script in pending("postgres", version):
                 await connection.execute(script)
                 await connection.execute("INSERT INTO dudo_schema VALUES ($1)", number)
+    except asyncpg.InsufficientPrivilegeError as error:
+        raise StoreError(
+            f"{cause(error)}; bring it to schema {LATEST} by starting once as its owner,"
+            " and grant this role SELECT, INSERT, UPDATE and DELETE on the dudo_ tables"
+        ) from None
     finally:
         await connection.close()

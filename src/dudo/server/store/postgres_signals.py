@@ -2,14 +2,16 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 import asyncpg
 import msgspec
 
 from dudo.server.store.base import Missed, Signal
-from dudo.server.store.postgres_pool import FAILURES, TIMEOUT
+from dudo.server.store.postgres_pool import FAILURES
+from dudo.server.store.postgres_url import TIMEOUT
 
 CHANNEL = "dudo"
 PAYLOAD_BYTES = 7_900
@@ -21,8 +23,10 @@ _SIGNAL = msgspec.json.Decoder[Signal](Signal)
 
 
 class Signals:
-    def __init__(self, url: str, hear: Callable[[Signal | Missed], None]) -> None:
-        self._url, self._hear = url, hear
+    def __init__(
+        self, arguments: Mapping[str, Any], hear: Callable[[Signal | Missed], None]
+    ) -> None:
+        self._arguments, self._hear = arguments, hear
         self._sender = secrets.token_hex(6)
         self.listening = asyncio.Event()
 
@@ -37,7 +41,7 @@ class Signals:
             await asyncio.sleep(RECONNECT)
 
     async def _listen_while_connected(self) -> None:
-        connection = await asyncpg.connect(self._url, timeout=TIMEOUT, command_timeout=TIMEOUT)
+        connection = await asyncpg.connect(**self._arguments, command_timeout=TIMEOUT)
         lost = asyncio.Event()
         try:
             connection.add_termination_listener(lambda _: lost.set())

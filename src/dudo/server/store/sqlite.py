@@ -7,13 +7,22 @@ so a busy server pays for one disk flush a batch rather than one a move.
 import asyncio
 import sqlite3
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import chain
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
-from dudo.server.store.base import SWEPT_AT_ONCE, Committed, Line, Store, StoreError
+from dudo.server.store.base import (
+    READ_AT_ONCE,
+    SWEPT_AT_ONCE,
+    Committed,
+    FilesHarmed,
+    Line,
+    Store,
+    StoreError,
+    UnknownOutcome,
+)
 from dudo.server.store.sqlite_file import SqliteFile
 
 T = TypeVar("T")
@@ -22,18 +31,23 @@ _LARGEST_BATCH = 200
 
 _INSERT, _ROW = "INSERT INTO entries VALUES ", "(?, ?, ?, ?)"
 _APPEND = f"{_INSERT}{_ROW} ON CONFLICT DO NOTHING"
-_READ = "SELECT seq, at, body FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq"
+_READ = f"""
+    SELECT seq, at, body FROM entries WHERE table_id = ? AND seq > ?
+    ORDER BY seq LIMIT {READ_AT_ONCE}"""
 _READ_GAME = """
     SELECT entries.seq, at, body FROM games JOIN entries USING (table_id)
     WHERE id = ? AND entries.seq >= games.seq AND entries.seq < coalesce(
         (SELECT min(seq) FROM games later
          WHERE later.table_id = games.table_id AND later.seq > games.seq), 1e18)
     ORDER BY entries.seq"""
-_LAST_CHANGE = "(SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1)"
+_SAVE_CHECKPOINT = """
+    INSERT INTO checkpoints VALUES (?, ?, ?, ?) ON CONFLICT (table_id) DO UPDATE
+    SET seq = excluded.seq, at = excluded.at, body = excluded.body WHERE excluded.seq >= seq"""
+_LAST_USE = "max(used_at, (SELECT at FROM entries WHERE table_id = id ORDER BY seq DESC LIMIT 1))"
 _RETIRE = f"""
-    UPDATE tables SET code = NULL, retired_at = {_LAST_CHANGE} WHERE id IN (
+    UPDATE tables SET code = NULL, retired_at = {_LAST_USE} WHERE id IN (
         SELECT id FROM tables WHERE retired_at IS NULL AND opened_at < :before
-        AND {_LAST_CHANGE} < :before LIMIT {SWEPT_AT_ONCE})"""
+        AND {_LAST_USE} < :before LIMIT {SWEPT_AT_ONCE})"""
 
 
 class _Job(NamedTuple):
@@ -56,7 +70,7 @@ class SqliteStore(Store):
 
     async def create(self, table: str, code: str, first: Line) -> bool:
         def insert(db: sqlite3.Connection) -> bool:
-            sql = "INSERT INTO tables VALUES (?, ?, ?, NULL) ON CONFLICT DO NOTHING"
+            sql = "INSERT INTO tables (id, code, opened_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
             free = db.execute(sql, (table, code, first.at)).rowcount
             return bool(free and db.execute(_APPEND, (table, *first)).rowcount)
 
@@ -90,12 +104,26 @@ class SqliteStore(Store):
     async def read_game(self, game: str) -> list[Line]:
         return [Line(*row) for row in await self._select(_READ_GAME, game)]
 
+    async def save_checkpoint(self, table: str, checkpoint: Line) -> None:
+        await self._run(lambda db: db.execute(_SAVE_CHECKPOINT, (table, *checkpoint)).rowcount)
+
+    async def read_checkpoint(self, table: str) -> Line | None:
+        rows = await self._select("SELECT seq, at, body FROM checkpoints WHERE table_id = ?", table)
+        return Line(*rows[0]) if rows else None
+
+    async def note_use(self, tables: Sequence[str], at: float) -> set[str]:
+        sql = "UPDATE tables SET used_at = ? WHERE id = ? AND retired_at IS NULL"
+        return await self._run(
+            lambda db: {table for table in tables if db.execute(sql, (at, table)).rowcount}
+        )
+
     async def sweep(self, codes_before: float, tables_before: float) -> None:
         def delete(db: sqlite3.Connection) -> int:
             sql = f"SELECT id FROM tables WHERE retired_at < ? LIMIT {SWEPT_AT_ONCE}"
             old = db.execute(sql, (tables_before,)).fetchall()
-            for owned in ("entries WHERE table_id", "games WHERE table_id", "tables WHERE id"):
-                db.executemany(f"DELETE FROM {owned} = ?", old)
+            for owned in ("entries", "games", "checkpoints"):
+                db.executemany(f"DELETE FROM {owned} WHERE table_id = ?", old)
+            db.executemany("DELETE FROM tables WHERE id = ?", old)
             return len(old)
 
         while await self._run(lambda db: db.execute(_RETIRE, {"before": codes_before}).rowcount):
@@ -143,22 +171,31 @@ class SqliteStore(Store):
                     self._commit([job])
 
     def _commit(self, batch: list[_Job]) -> None:
-        db = self._file.db
+        db, writes = self._file.db, batch[0].writes
         results: list[Any]
         try:
             with db:
-                if batch[0].writes:
-                    self._file.check_in_place()
+                if writes:
+                    self._file.watch.check()
                     db.execute("BEGIN IMMEDIATE")
                 results = _done(db, batch)
+            if writes:
+                self._confirm()
         except (sqlite3.Error, StoreError) as error:
             if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError | StoreError):
                 # One table's trouble, not the file's: the others must not pay for it.
                 for job in batch:
                     self._commit([job])
                 return
-            results = [StoreError(str(error)) for _ in batch]
+            kind = type(error) if isinstance(error, StoreError) else StoreError
+            results = [kind(str(error)) for _ in batch]
         batch[0].answer.get_loop().call_soon_threadsafe(_answer, batch, results)
+
+    def _confirm(self) -> None:
+        try:
+            self._file.watch.check()
+        except FilesHarmed as error:
+            raise UnknownOutcome(str(error)) from None
 
 
 def _done(db: sqlite3.Connection, batch: list[_Job]) -> list[Any]:

@@ -1,12 +1,14 @@
 """A SQLite file that this server alone has open, at the latest schema."""
 
 import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from dudo.server.store.base import StoreError
 from dudo.server.store.migrations import pending
+from dudo.server.store.sqlite_watch import Watch
 
 APPLICATION_ID = int.from_bytes(b"dudo")
 LOCK_WAIT = 2
@@ -14,29 +16,31 @@ LOCK_WAIT = 2
 
 class SqliteFile:
     def __init__(self, path: Path) -> None:
-        self._path = path.absolute()
-        self._lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+        self._path = path.resolve()
+        self._lock = FileLock(f"{self._path}.lock", thread_local=False)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
             self.db = _connect(path)
-            self._inode = path.stat().st_ino
+            self.watch = Watch(self.db, self._path)
         except Timeout:
             raise StoreError(f"another Dudo server is using {path}") from None
         except (OSError, sqlite3.Error, StoreError) as error:
             self._lock.release()
             raise StoreError(f"cannot use the database {path}: {error}") from None
 
-    def check_in_place(self) -> None:
-        """SQLite would go on writing to a file that has been deleted, and lose it all."""
-        try:
-            in_place = self._path.stat().st_ino == self._inode
-        except OSError:
-            in_place = False
-        if not in_place:
-            raise StoreError("the database file has been moved, replaced or deleted")
-
     def close(self) -> None:
+        with suppress(StoreError):
+            self.watch.check()
+        if self.watch.cut:
+            # The last connection to close copies the log into the database. Half a log would
+            # ruin it, so the last is one that cannot write.
+            with (
+                suppress(sqlite3.Error),
+                closing(sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True)) as reader,
+            ):
+                reader.execute("PRAGMA user_version").fetchall()
+                self.db.close()
         self.db.close()
         self._lock.release()
 
@@ -45,13 +49,15 @@ def _connect(path: Path) -> sqlite3.Connection:
     # The file holds hidden dice, so other users of the machine may not read it.
     if not path.exists():
         path.touch(mode=0o600)
-    db = sqlite3.connect(path, LOCK_WAIT, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(path, timeout=LOCK_WAIT, isolation_level=None, check_same_thread=False)
     # Damaged text is for its own table to refuse. An error here would quote it, dice and all.
     db.text_factory = lambda text: text.decode(errors="replace")
     try:
         migrations = pending("sqlite", _version(db))
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        # Some builds trim the log by default, which would look like harm.
+        db.execute("PRAGMA journal_size_limit = -1")
         # On macOS a plain fsync leaves the data in the drive's cache.
         db.execute("PRAGMA fullfsync = ON")
         for number, script in migrations:
