@@ -11,12 +11,14 @@ import httpx
 
 from dudo.bots import LEVELS
 from dudo.server.addresses import Reach
+from dudo.server.clock import Clock
 from dudo.server.limits import Limits
-from dudo.server.listening import listen, web_server
+from dudo.server.listening import listen
 from dudo.server.node import Node
 from dudo.server.page import Page
 from dudo.server.rooms import Rooms
 from dudo.server.store.sqlite import SqliteStore
+from dudo.server.web_server import web_server
 
 
 class Alarm:
@@ -27,16 +29,19 @@ class Alarm:
         self.callback = None
 
 
-class StillClock:
-    """Time stands still until a test moves it."""
+class StillClock(Clock):
+    """Time stands still until a test moves it. `lead` is how far ahead the wall clock is."""
 
     def __init__(self):
-        self.time = 1_800_000_000.0
+        self.time, self.lead = 5_000.0, 1_800_000_000.0
         self.alarms = []
         self._order = itertools.count()
 
     def now(self):
         return self.time
+
+    def wall(self):
+        return self.time + self.lead
 
     def call_at(self, when, callback):
         alarm = Alarm(callback)

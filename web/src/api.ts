@@ -41,6 +41,12 @@ export function tableRoute(code: string): string {
   return `/api/tables/${encodeURIComponent(code)}`;
 }
 
+/** A browser does not say why a socket failed. A POST carries the same `Origin`, and is told. */
+export async function isForeignOrigin(code: string): Promise<boolean> {
+  const response = await fetch(`${tableRoute(code)}/live`, { method: "POST" }).catch(() => null);
+  return response?.status === 403;
+}
+
 export function openTable(rules: HouseRules): Promise<{ code: string }> {
   return ask("/api/tables", { name: null, rules: flatRules(rules) });
 }

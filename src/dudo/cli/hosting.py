@@ -15,7 +15,7 @@ from dudo.engine.errors import DudoError
 from dudo.locales import Words
 from dudo.server.addresses import Reach
 from dudo.server.limits import Limits
-from dudo.server.listening import listen, web_server
+from dudo.server.listening import listen
 from dudo.server.logs import log, start_logging
 from dudo.server.node import Node
 from dudo.server.page import Page
@@ -23,6 +23,7 @@ from dudo.server.party import party_table
 from dudo.server.rooms import Rooms
 from dudo.server.store import open_store
 from dudo.server.store.base import StoreError
+from dudo.server.web_server import web_server
 
 if sys.platform == "win32":
     from asyncio import run
@@ -68,9 +69,11 @@ def _tune_interpreter() -> None:
     # A thread that computes keeps the tables waiting for this long each time that they yield.
     sys.setswitchinterval(0.001)
     # A collection stops every table. So young ones come often, to be short, and full ones seldom,
-    # as moves make next to no cycles for them to find.
+    # as neither moves nor sockets leave cycles for them to find. An incremental collector (3.14.0
+    # to 3.14.4) has no third threshold, reads the second otherwise, and is best left as it is.
     gc.freeze()
-    gc.set_threshold(700, 1, 5000)
+    if gc.get_threshold()[2]:
+        gc.set_threshold(700, 1, 5000)
 
 
 async def _serve(hosting: Hosting, limits: Limits, listener: socket.socket, words: Words) -> None:

@@ -32,8 +32,8 @@ class Invitation:
         if party:
             say(words("serve-bots", url=f"{local}/bots"))
         if party and party.unfinished:
-            old = f"/t/{party.unfinished.code}"
-            resumed = party.unfinished is party.room
+            old = f"/t/{party.unfinished}"
+            resumed = party.unfinished == party.room.code
             say(
                 words("serve-resumed", url=local)
                 if resumed

@@ -1,5 +1,6 @@
 """The HTTP routes of tables."""
 
+import logging
 from typing import TypeVar
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
@@ -12,10 +13,12 @@ from dudo.server.addresses import Reach
 from dudo.server.coaching import odds_answer
 from dudo.server.codes import hashed, new_secret
 from dudo.server.door import Door, address_of
-from dudo.server.games import Games, as_recorded
+from dudo.server.games import Games
+from dudo.server.logs import log
 from dudo.server.protocol import NewClaim, NewPlayer, NewTable, OddsQuestion
 from dudo.server.refusal import Refusal
 from dudo.server.room import Room
+from dudo.server.store.base import StoreError
 from dudo.server.table import lobby, play, seats
 from dudo.server.table.names import read_name
 from dudo.server.wire import json_response, read_body
@@ -42,7 +45,11 @@ class Api:
         ]
 
     async def health(self, request: Request) -> Response:
-        await self._node.store.check()
+        try:
+            await self._node.store.check()
+        except StoreError as error:
+            log(logging.WARNING, "the store failed", cause=str(error))
+            raise
         return json_response({"ok": True})
 
     async def metrics(self, request: Request) -> Response:
@@ -54,7 +61,9 @@ class Api:
 
     async def odds(self, request: Request) -> Response:
         asked = await self._body(request, OddsQuestion)
-        return json_response(await self._node.think(odds_answer, asked))
+        return json_response(
+            await self._node.workers.briefly(address_of(request), odds_answer, asked)
+        )
 
     async def addresses(self, request: Request) -> Response:
         addresses, public_url = self._reach.for_guests(), self._reach.public_url
@@ -102,7 +111,7 @@ class Api:
         if table.latest_game is None:
             names = [member.name for member in table.staying]
             return json_response(write_record(table.rules, names, []))
-        return await self._games.answer(table.latest_game, as_recorded)
+        return await self._games.answer(request, table.latest_game, "record")
 
     async def _room(self, request: Request) -> Room:
         return await self._door.find(request.path_params["code"], address_of(request))

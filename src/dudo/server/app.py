@@ -4,7 +4,7 @@ from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import WebSocketRoute
+from starlette.routing import Match, Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketClose
 
@@ -13,6 +13,7 @@ from dudo.server.api import Api
 from dudo.server.door import Door
 from dudo.server.games import Games
 from dudo.server.live import LiveSocket
+from dudo.server.origins import Origins
 from dudo.server.refusal import Refusal
 from dudo.server.rooms import Rooms
 from dudo.server.store.base import StoreError
@@ -27,20 +28,28 @@ _STATUS = {
     "seat-in-use": 409,
     "too-large": 413,
     "table-damaged": 410,
+    "game-too-long": 422,
+    "socket-only": 426,
     "too-many-arrivals": 429,
     "too-many-guesses": 429,
     "too-many-tables": 429,
     "outcome-unknown": 503,
+    "server-busy": 503,
     "server-full": 503,
     "store-failed": 503,
 }
 
 
 def create_app(rooms: Rooms, reach: Reach) -> ASGIApp:
-    door, games = Door(rooms), Games(rooms.node)
+    door, games, page = Door(rooms), Games(rooms.node), rooms.node.page.routes()
+    origins = Origins(reach.public_url, rooms.node.clock)
 
     async def live(socket: WebSocket) -> None:
         await LiveSocket(socket, door).run()
+
+    async def not_upgraded(request: Request) -> Response:
+        origins.note_lost_upgrade(request.headers)
+        raise Refusal("socket-only")
 
     async def refused(request: Request, error: Exception) -> Response:
         if isinstance(error, ClientDisconnect):
@@ -52,15 +61,19 @@ def create_app(rooms: Rooms, reach: Reach) -> ASGIApp:
             WebSocketRoute("/api/tables/{code}/live", live),
             *Api(door, games, reach).routes(),
             *games.routes(),
-            *rooms.node.page.routes(),
+            *page,
+            Route("/api/tables/{code}/live", not_upgraded),
         ],
         exception_handlers=dict.fromkeys((Refusal, StoreError, ClientDisconnect), refused),
     )
 
+    def is_a_page_file(scope: Scope) -> bool:
+        return any(route.matches(scope)[0] is Match.FULL for route in page)
+
     async def from_our_page_only(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["client"] and scope["server"]:
             reach.note_visit(scope["client"][0], scope["server"][0])
-        if _is_ours(Headers(scope=scope), reach.public_url):
+        if origins.is_ours(Headers(scope=scope)) or is_a_page_file(scope):
             await app(scope, receive, send)
         elif scope["type"] == "websocket":
             await WebSocketClose()(scope, receive, send)
@@ -68,14 +81,6 @@ def create_app(rooms: Rooms, reach: Reach) -> ASGIApp:
             await _answer(Refusal("foreign-origin"))(scope, receive, send)
 
     return from_our_page_only
-
-
-def _is_ours(headers: Headers, public_url: str | None) -> bool:
-    """Whether a request is from our own page, or from a program, which sends no `Origin`."""
-    origin = headers.get("origin")
-    if origin is None or origin == public_url:
-        return True
-    return origin.partition("://")[2].lower() == headers.get("host", "?").lower()
 
 
 def _answer(refusal: Refusal) -> Response:

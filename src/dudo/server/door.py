@@ -1,18 +1,20 @@
-"""Limits by address. A whole party shares one, so only what a party seldom does is counted."""
+"""Limits on how often things may be asked for.
+
+A whole party shares one address, so only what a party seldom does is counted by address.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import IPv6Address
+from math import ceil
 
 from starlette.requests import HTTPConnection
 
-from dudo.server.clock import Clock
+from dudo.server.clock import HOUR, MINUTE, Clock
 from dudo.server.refusal import Refusal
 from dudo.server.room import Room
 from dudo.server.rooms import Rooms
-
-HOUR = 3600
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -25,32 +27,33 @@ def address_of(connection: HTTPConnection) -> str:
     return host
 
 
-class HourlyQuota:
-    def __init__(self, clock: Clock, most: int, refusal: str) -> None:
-        self._clock, self._most, self._refusal = clock, most, refusal
-        self._used: Counter[str] = Counter()
-        self._renewed_at = 0.0
+class Quota:
+    def __init__(self, clock: Clock, most: int, period: int, refusal: str) -> None:
+        self._clock, self._most, self._period, self._refusal = clock, most, period, refusal
+        self._used: Counter[Hashable] = Counter()
+        self._ends = clock.now()
 
-    def check(self, address: str) -> None:
+    def check(self, user: Hashable) -> None:
         now = self._clock.now()
-        if now >= self._renewed_at + HOUR:
+        if now >= self._ends:
             self._used.clear()
-            self._renewed_at = now
-        if self._used[address] >= self._most:
-            raise Refusal(self._refusal, minutes=1 + int(self._renewed_at + HOUR - now - 1) // 60)
+            self._ends = now + self._period
+        if self._used[user] >= self._most:
+            raise Refusal(self._refusal, minutes=ceil((self._ends - now) / MINUTE))
 
-    def use(self, address: str) -> None:
-        self.check(address)
-        self._used[address] += 1
+    def use(self, user: Hashable) -> None:
+        self.check(user)
+        self._used[user] += 1
 
 
 class Door:
     def __init__(self, rooms: Rooms) -> None:
         self.rooms = rooms
         clock, limits = rooms.node.clock, rooms.node.limits
-        self.new_tables = HourlyQuota(clock, limits.hourly_tables, "too-many-tables")
-        self.arrivals = HourlyQuota(clock, limits.hourly_arrivals, "too-many-arrivals")
-        self._misses = HourlyQuota(clock, limits.hourly_missed_codes, "too-many-guesses")
+        self.new_tables = Quota(clock, limits.hourly_tables, HOUR, "too-many-tables")
+        self.arrivals = Quota(clock, limits.hourly_arrivals, HOUR, "too-many-arrivals")
+        self.changes = Quota(clock, limits.minutely_changes, MINUTE, "too-many-changes")
+        self._misses = Quota(clock, limits.hourly_missed_codes, HOUR, "too-many-guesses")
         self._silent: Counter[str] = Counter()
 
     async def find(self, code: str, address: str, token_hash: str | None = None) -> Room:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
 from dudo.engine.errors import DudoError
+from dudo.server.clock import DAY
 
 PREFIX = "DUDO_LIMIT_"
-DAY = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,14 @@ class Limits:
     hourly_tables: int = 300
     hourly_arrivals: int = 3_000
     hourly_missed_codes: int = 500
+    minutely_changes: int = 120
     silent_sockets: int = 500
     hello_seconds: int = 10
     unsent_bytes: int = 4_000_000
+    all_unsent_bytes: int = 32_000_000
     stalled_seconds: int = 30
+    waiting_jobs: int = 50
+    job_seconds: int = 60
     idle_seconds: int = 600
     code_days: int = 30
     keep_days: int | None = None
@@ -48,5 +52,5 @@ class Limits:
 
     @property
     def code_seconds(self) -> int:
-        """For how long after a table's last change its code finds it."""
+        """For how long after a table's last use its code finds it."""
         return DAY * min(self.code_days, self.keep_days or self.code_days)

@@ -1,15 +1,12 @@
-"""The listening socket, and the web server on it."""
+"""The listening socket."""
 
 import errno
 import socket
 
-import uvicorn
-
 from dudo.engine.errors import DudoError
-from dudo.server.addresses import Reach
-from dudo.server.app import create_app
-from dudo.server.rooms import Rooms
-from dudo.server.transport import BoundedSocket, PromptHttp
+from dudo.server.addresses import EVERY_ADDRESS, adapters
+
+WAITING_CONNECTIONS = 2048
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -17,8 +14,12 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, _, _, _, address = min(found, key=lambda info: info[0] != socket.AF_INET)
+        if port and address[0] in EVERY_ADDRESS:
+            _check_each_address(port)
         both = host == "::" and socket.has_dualstack_ipv6()
-        listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
+        listener = socket.create_server(
+            address, family=family, backlog=WAITING_CONNECTIONS, dualstack_ipv6=both
+        )
     except (socket.gaierror, UnicodeError):
         raise DudoError(f"{host} is not an address of this machine") from None
     except OSError as error:
@@ -33,27 +34,14 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def web_server(rooms: Rooms, reach: Reach) -> uvicorn.Server:
-    class Http(PromptHttp):
-        limits = rooms.node.limits
+def _check_each_address(port: int) -> None:
+    """Windows and macOS let us listen on all addresses while another program holds one of them.
 
-    class Socket(BoundedSocket):
-        limits = rooms.node.limits
-
-    config = uvicorn.Config(
-        create_app(rooms, reach),
-        http=Http,
-        ws=Socket,
-        ws_max_size=rooms.node.limits.message_bytes,
-        ws_per_message_deflate=False,
-        ws_ping_interval=15,
-        ws_ping_timeout=15,
-        lifespan="off",
-        proxy_headers=bool(reach.proxies),
-        forwarded_allow_ips=list(reach.proxies),
-        server_header=False,
-        access_log=False,
-        log_config=None,
-        timeout_graceful_shutdown=3,
-    )
-    return uvicorn.Server(config)
+    The links that we print would then open that program.
+    """
+    for address in {"127.0.0.1", *(address for _, address in adapters())}:
+        try:
+            socket.create_server((address, port)).close()
+        except OSError as error:
+            if error.errno != errno.EADDRNOTAVAIL:
+                raise

@@ -2,7 +2,9 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -11,17 +13,17 @@ from dudo.server.client import Client
 from dudo.server.coaching import suggestion
 from dudo.server.codes import hashed
 from dudo.server.door import Door, address_of
+from dudo.server.node import Node
 from dudo.server.refusal import Refusal
-from dudo.server.requests import decide
+from dudo.server.requests import UNLIMITED, decide
 from dudo.server.room import Room
 from dudo.server.store.base import Reacted, StoreError
-from dudo.server.table.entries import Returned
+from dudo.server.table.entries import Entry, Returned
 from dudo.server.table.seats import come_back
 from dudo.server.table.state import Moment
 from dudo.server.transport import WRITE
 from dudo.server.wire import encode, error_message, read_message
 
-REACTION_GAP = 1.0
 HURRIED_HELLO = 1.0
 """Seconds for a hello from an address with too many silent sockets. A real one comes at once."""
 
@@ -31,8 +33,9 @@ _PONG = encode(protocol.Pong())
 class LiveSocket:
     def __init__(self, socket: WebSocket, door: Door) -> None:
         self._socket, self._door, self._node = socket, door, door.rooms.node
-        self._client = Client(socket.scope["state"][WRITE], self._close)
-        self._reacted_at = 0.0
+        # Neither refers to this object, so that a closed socket leaves no cycle behind.
+        write = socket.scope["state"].pop(WRITE)
+        self._client = Client(write, partial(_close, self._node, socket, write))
 
     async def run(self) -> None:
         # Starlette raises RuntimeError on a socket that either side has closed already.
@@ -98,17 +101,27 @@ class LiveSocket:
                 self._react(room, emotion)
             case protocol.Suggest():
                 asked = room.table, self._client.member(room.table), message
-                self._client.send(encode(await self._node.think(suggestion, *asked)))
+                asker = address_of(self._socket)
+                self._client.send(
+                    encode(await self._node.workers.briefly(asker, suggestion, *asked))
+                )
             case request:
-                limits = self._node.limits
-                await room.submit(lambda moment: decide(moment, self._client, request, limits))
+                before = room.table
+                await room.submit(partial(self._decide, room, request))
+                if room.table is not before:
+                    room.bring_up_to_date(self._client)
+
+    def _decide(self, room: Room, request: protocol.Request, moment: Moment) -> Entry | None:
+        entry = decide(moment, self._client, request, self._node.limits)
+        if entry and not isinstance(request, UNLIMITED):
+            self._door.changes.use((room.id, self._client.member(moment.table)))
+        return entry
 
     def _react(self, room: Room, emotion: protocol.Emotion) -> None:
-        member, now = self._client.member(room.table), self._node.clock.now()
+        member = self._client.member(room.table)
         if member is None:
             raise Refusal("no-seat")
-        if now >= self._reacted_at + REACTION_GAP:
-            self._reacted_at = now
+        if room.audience.may_react(member):
             self._node.store.signal(Reacted(room.id, member, emotion))
 
     async def _receive(self) -> protocol.ClientMessage | None:
@@ -119,12 +132,18 @@ class LiveSocket:
         return read_message(data, self._node.limits)
 
     def _refuse(self, error: Refusal | StoreError) -> None:
-        self._client.send(encode(error_message(self._node.refusal_for(error))))
+        self._client.send(_error(self._node, error))
 
-    def _close(self, refusal: Refusal) -> None:
-        self._refuse(refusal)
-        self._node.spawn(self._hang_up())
 
-    async def _hang_up(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.close()
+def _error(node: Node, error: Refusal | StoreError) -> bytes:
+    return encode(error_message(node.refusal_for(error)))
+
+
+def _close(node: Node, socket: WebSocket, write: Callable[[bytes], None], why: Refusal) -> None:
+    write(_error(node, why))
+    node.spawn(_hang_up(socket))
+
+
+async def _hang_up(socket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.close()

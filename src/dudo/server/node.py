@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Coroutine, Mapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Any, TypeVar
+from typing import Any
 
 from dudo.bots import LEVELS
 from dudo.bots.bot import Bot
@@ -17,12 +16,8 @@ from dudo.server.logs import log
 from dudo.server.metrics import Metrics
 from dudo.server.page import Page
 from dudo.server.refusal import Refusal
-from dudo.server.store.base import Store
-
-T = TypeVar("T")
-
-THINKERS = 64
-"""How many tables' bots may think at once."""
+from dudo.server.store.base import FilesHarmed, Store
+from dudo.server.workers import Workers
 
 
 @dataclass
@@ -37,7 +32,9 @@ class Node:
     operator_key: str = field(default_factory=new_secret)
     metrics: Metrics = field(default_factory=Metrics)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
-    _thinkers: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(THINKERS))
+
+    def __post_init__(self) -> None:
+        self.workers = Workers(self.limits, self.clock)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run something that no request waits for."""
@@ -45,13 +42,10 @@ class Node:
         self.tasks.add(task)
         task.add_done_callback(self._done)
 
-    async def think(self, work: Callable[..., T], *arguments: object) -> T:
-        """Run something slow off the event loop, so that other tables go on."""
-        return await asyncio.get_running_loop().run_in_executor(self._thinkers, work, *arguments)
-
     def refusal_for(self, error: Exception) -> Refusal:
         """What to tell the sender of a refused request, or of one that the store failed."""
-        refusal = error if isinstance(error, Refusal) else Refusal("store-failed")
+        cause = "files" if isinstance(error, FilesHarmed) else "other"
+        refusal = error if isinstance(error, Refusal) else Refusal("store-failed", cause=cause)
         self.metrics.refusals.labels(refusal.code).inc()
         return refusal
 
@@ -59,7 +53,7 @@ class Node:
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
-        self._thinkers.shutdown(wait=False, cancel_futures=True)
+        self.workers.close()
 
     def _done(self, task: asyncio.Task[None]) -> None:
         self.tasks.discard(task)

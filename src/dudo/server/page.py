@@ -18,6 +18,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
 }
 _GUARDS = {
     "Content-Security-Policy": (
@@ -51,7 +52,8 @@ class Page:
 
     def routes(self) -> list[Route]:
         screens = [Route(path, self._screen) for path in SCREENS]
-        return [*screens, Route("/worker.js", self._file), Route("/assets/{name}", self._file)]
+        files = ("/worker.js", "/licenses.txt", "/assets/{name}")
+        return [*screens, *(Route(path, self._file) for path in files)]
 
     async def _screen(self, request: Request) -> Response:
         return self._answer(request, "index.html")

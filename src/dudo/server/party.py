@@ -5,39 +5,42 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from dudo.engine.rules import Rules
+from dudo.server.clock import HOUR
 from dudo.server.refusal import Refusal
 from dudo.server.room import Room
 from dudo.server.rooms import Rooms
 from dudo.server.table.lobby import change_rules
 from dudo.server.table.state import Table
 
-SAME_EVENING = 12 * 3600
+SAME_EVENING = 12 * HOUR
 """An unfinished table older than this is mentioned, but tonight's guests get a new one."""
 
 
 class Party(NamedTuple):
     room: Room
-    unfinished: Room | None
+    unfinished: str | None
+    """The code of the latest table that was left unfinished."""
 
 
 async def party_table(rooms: Rooms, rules: Mapping[str, object] | None) -> Party:
     """Tonight's unfinished table, unless it is in a game by other rules than those asked for."""
-    unfinished = await _latest_unfinished(rooms)
-    if unfinished and unfinished.table.changed_at > rooms.node.clock.now() - SAME_EVENING:
-        if rules is not None and unfinished.table.game is None:
-            await unfinished.submit(lambda moment: change_rules(moment.table, rules))
-        if rules is None or Rules.from_dict(rules) == unfinished.table.rules:
-            return Party(unfinished, unfinished)
-    return Party(await rooms.open(rules or {}, by_operator=True), unfinished)
+    unfinished = await _unfinished(rooms)
+    code = max(unfinished, key=lambda code: unfinished[code].changed_at, default=None)
+    if code and unfinished[code].changed_at > rooms.node.clock.now() - SAME_EVENING:
+        room = await rooms.find(code)
+        if rules is not None and room.table.game is None:
+            await room.submit(lambda moment: change_rules(moment.table, rules))
+        if rules is None or Rules.from_dict(rules) == room.table.rules:
+            return Party(room, code)
+    return Party(await rooms.open(rules or {}, by_operator=True), code)
 
 
-async def _latest_unfinished(rooms: Rooms) -> Room | None:
-    recent = []
+async def _unfinished(rooms: Rooms) -> dict[str, Table]:
+    recent = {}
     for code in await rooms.node.store.newest_codes(20):
         with suppress(Refusal):
-            recent.append(await rooms.find(code))
-    unfinished = (room for room in recent if _is_unfinished_party(room.table))
-    return max(unfinished, key=lambda room: room.table.changed_at, default=None)
+            recent[code] = await rooms.peek(code)
+    return {code: table for code, table in recent.items() if _is_unfinished_party(table)}
 
 
 def _is_unfinished_party(table: Table) -> bool:

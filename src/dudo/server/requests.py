@@ -6,13 +6,26 @@ from dudo.server.limits import Limits
 from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
 from dudo.server.table import lobby, play, seats
+from dudo.server.table.fold import changes_nothing
 from dudo.server.table.state import Moment
+
+UNLIMITED = ask.MakeMove | ask.Start | ask.Look
+"""The game itself bounds how many of these can be stored."""
 
 
 def decide(
     moment: Moment, client: Client, request: ask.Request, limits: Limits
 ) -> log.Entry | None:
     """The entry to store, or None if things already are as asked."""
+    entry = _entry_for(moment, client, request, limits)
+    if entry is None or isinstance(request, UNLIMITED):
+        return entry
+    return None if changes_nothing(moment.table, entry) else entry
+
+
+def _entry_for(
+    moment: Moment, client: Client, request: ask.Request, limits: Limits
+) -> log.Entry | None:
     table = moment.table
     member = client.member(table)
     if isinstance(request, ask.AnswerClaim):

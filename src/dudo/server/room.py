@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
+from dudo.server.audience import Audience
 from dudo.server.client import Client
 from dudo.server.clock import Timer
 from dudo.server.journal import Journal
@@ -12,10 +13,9 @@ from dudo.server.node import Node
 from dudo.server.presence import Presence
 from dudo.server.refusal import Refusal
 from dudo.server.store.base import Present, StoreError
-from dudo.server.table.entries import Entry
+from dudo.server.table.entries import Entry, Looked, MemberEntry, Moved
 from dudo.server.table.schedule import duty_done, next_duty
 from dudo.server.table.state import Moment, Table
-from dudo.server.telling import Teller, Telling
 
 Decision = Callable[[Moment], Entry | None]
 
@@ -29,11 +29,12 @@ class Room:
         self.table = Table()
         self.loaded = False
         self.used_at = node.clock.now()
-        self.clients: list[Client] = []
+        self.noted_at = node.clock.wall()
+        """The date up to which the store knows that this table is in use."""
+        self.audience = Audience(node, code)
         self._node = node
         self._journal = Journal(node, table_id)
         self._presence = Presence(node.clock.now())
-        self._teller = Teller(code, node.page.version)
         self._turnstile = asyncio.Lock()
         self._behind = False
         self._timer: Timer | None = None
@@ -45,10 +46,11 @@ class Room:
         so a request is refused only for what is true of the whole log.
         """
         async with self._turnstile:
+            think = self._node.workers.think
             while True:
                 moment = self._moment()
                 try:
-                    entry = await self._node.think(decide, moment) if slow else decide(moment)
+                    entry = await think(decide, moment) if slow else decide(moment)
                 except Refusal:
                     with suppress(StoreError):
                         if await self._catch_up():
@@ -61,8 +63,10 @@ class Room:
     async def follow(self) -> None:
         """Take in whatever the log has gained."""
         async with self._turnstile:
-            await self._catch_up()
-            self.loaded = True
+            if self.loaded:
+                await self._catch_up()
+            else:
+                self.table, self.loaded = await self._journal.load(), True
 
     async def knows(self, token_hash: str) -> bool:
         """Whether a token holds or claims a seat. Another node may have only just made it."""
@@ -89,30 +93,32 @@ class Room:
         self._node.store.signal(Present(self.id, self._node.id, self._presence.here, asking))
 
     def admit(self, client: Client) -> None:
-        limits = self._node.limits
-        alike = [other for other in self.clients if other.token_hash == client.token_hash]
-        if client.token_hash is None and len(alike) >= limits.spectators:
-            raise Refusal("too-many-spectators", most=limits.spectators)
-        if client.token_hash and len(alike) >= limits.sockets_per_seat:
-            # The oldest is the likeliest to be dead, and a seat's owner is never turned away.
-            self._expel(alike[0], Refusal("too-many-tabs", most=limits.sockets_per_seat))
-        self.clients.append(client)
-        if not self.refresh():
-            self._tell(moment := self._moment(), [client])
+        self.audience.admit(client)
+        if self.refresh():
+            self.bring_up_to_date(client)
+        else:
+            self.audience.tell(moment := self._moment(), [client])
             self._schedule(moment)
 
     def dismiss(self, client: Client) -> None:
-        if client in self.clients:
-            self.clients.remove(client)
+        self.audience.dismiss(client)
         self.used_at = self._node.clock.now()
         self.refresh()
+
+    def bring_up_to_date(self, client: Client) -> None:
+        """Whoever made a change does not wait to hear of it with the others."""
+        if self.audience.is_behind and client in self.audience.clients:
+            self.audience.tell(self._moment(), [client])
 
     def refresh(self) -> bool:
         """Tell everyone if who is here has changed."""
         changed = self._take_attendance()
         if changed:
-            self._changed()
+            self._changed(can_wait=True)
         return changed
+
+    def is_idle(self, since: float) -> bool:
+        return self.used_at <= since and not (self.audience.clients or self._turnstile.locked())
 
     def tend(self) -> None:
         """Do what nobody has asked for: follow the log, and then whatever is due."""
@@ -120,8 +126,7 @@ class Room:
 
     def close(self, refusal: Refusal) -> None:
         self._set_timer(None)
-        for client in list(self.clients):
-            self._expel(client, refusal)
+        self.audience.close(refusal)
 
     async def _commit(self, entry: Entry) -> bool:
         try:
@@ -130,13 +135,13 @@ class Room:
             self._lose_touch()
             raise
         if after:
-            self._advance(after)
+            self._advance(entry, after)
         return after is not None
 
     async def _catch_up(self) -> bool:
         before = self.table
-        async for table in self._journal.since(before):
-            self._advance(table)
+        async for entry, table in self._journal.since(before):
+            self._advance(entry, table)
         self._behind = False
         return self.table is not before
 
@@ -146,16 +151,16 @@ class Room:
         self._presence.start_afresh(self._node.clock.now())
         self._schedule(self._moment())
 
-    def _advance(self, table: Table) -> None:
+    def _advance(self, entry: Entry, table: Table) -> None:
         reseated = table.tokens is not self.table.tokens
         self.table = table
-        if self.clients:
+        if self.audience.clients:
             if reseated:
                 self._take_attendance()
-            self._changed()
+            self._changed(can_wait=_comes_in_a_rush(entry, table))
 
     def _take_attendance(self) -> bool:
-        members = (client.member(self.table) for client in self.clients)
+        members = (client.member(self.table) for client in self.audience.clients)
         here = frozenset(member for member in members if member is not None)
         moved = here != self._presence.here
         game = self.table.game
@@ -165,25 +170,16 @@ class Room:
             self.announce()
         return changed
 
-    def _changed(self) -> None:
+    def _changed(self, *, can_wait: bool) -> None:
         moment = self._moment()
-        self._tell(moment, list(self.clients))
+        if can_wait:
+            self.audience.tell_all_soon(moment, self._moment)
+        else:
+            self.audience.tell_all(moment)
         self._schedule(moment)
 
-    def _tell(self, moment: Moment, clients: list[Client]) -> None:
-        telling, table = Telling(moment, self._teller), moment.table
-        for client in clients:
-            if client.token_hash and client.member(table) is None is client.claiming(table):
-                self._expel(client, Refusal("unknown-token"))
-            else:
-                client.send(telling.to(client))
-
-    def _expel(self, client: Client, refusal: Refusal) -> None:
-        self.clients.remove(client)
-        client.close(refusal)
-
     def _schedule(self, moment: Moment) -> None:
-        if not self.clients:
+        if not self.audience.clients:
             self._set_timer(None)
         elif self._behind:
             self._set_timer(moment.now + RETRY)
@@ -201,7 +197,9 @@ class Room:
             await self.follow()
             duty = next_duty(self._moment())
             if duty and duty.at <= self._node.clock.now():
-                await self.submit(duty_done, slow=True)
+                skipping = self._node.workers.skipping
+                async with skipping.turn(self.id) if duty.heavy else nullcontext():
+                    await self.submit(duty_done, slow=True)
         except (StoreError, Refusal) as error:
             if isinstance(error, Refusal) and error.code == "table-damaged":
                 self.loaded = False
@@ -213,7 +211,11 @@ class Room:
 
     def _moment(self) -> Moment:
         node = self._node
-        attendance = self._presence.attendance
-        return Moment(
-            self.table, attendance, node.clock.now(), node.chance, node.bots, log_failed_bot
-        )
+        attendance, now = self._presence.attendance, node.clock.now
+        return Moment(self.table, attendance, now(), now, node.chance, node.bots, log_failed_bot)
+
+
+def _comes_in_a_rush(entry: Entry, after: Table) -> bool:
+    if isinstance(entry, Moved):
+        return bool(after.game and after.game.skipping)
+    return isinstance(entry, MemberEntry | Looked)

@@ -2,23 +2,33 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
+from dudo.server.clock import HOUR
 from dudo.server.codes import new_code, new_secret, read_code
-from dudo.server.limits import DAY
+from dudo.server.journal import Journal
 from dudo.server.logs import log
 from dudo.server.node import Node
 from dudo.server.presence import LEASE
 from dudo.server.protocol import Reaction
 from dudo.server.refusal import Refusal
 from dudo.server.room import Room
-from dudo.server.store.base import Committed, Line, Missed, Present, Reacted, Signal, StoreError
+from dudo.server.store.base import (
+    SWEPT_AT_ONCE,
+    Committed,
+    Line,
+    Missed,
+    Present,
+    Reacted,
+    Signal,
+    StoreError,
+)
+from dudo.server.sweeping import Sweeper
 from dudo.server.table.entries import Opened, encode_entry
 from dudo.server.table.lobby import read_rules
+from dudo.server.table.state import Table
 from dudo.server.wire import encode
-
-SWEEP = 3600
-"""Seconds between sweeps of the store. They lag as much, so every node has let a table go first."""
 
 
 class Rooms:
@@ -26,18 +36,18 @@ class Rooms:
         self.node = node
         self._by_code: dict[str, Room] = {}
         self._by_id: dict[str, Room] = {}
-        self._swept_at = 0.0
+        self._sweeper = Sweeper(node)
         node.store.listeners.append(self._hear)
         rooms = self._by_id.values()
         node.metrics.tables.set_function(lambda: len(rooms))
-        node.metrics.sockets.set_function(lambda: sum(len(room.clients) for room in rooms))
+        node.metrics.sockets.set_function(lambda: sum(len(room.audience.clients) for room in rooms))
         self._tick()
 
     async def open(self, rules: Mapping[str, object], *, by_operator: bool = False) -> Room:
         if len(self._by_id) >= self.node.limits.tables:
             raise Refusal("server-full")
         opened = Opened(*read_rules(rules), by_operator)
-        first = Line(1, self.node.clock.now(), encode_entry(opened).decode())
+        first = Line(1, self.node.clock.wall(), encode_entry(opened).decode())
         while not await self.node.store.create(table_id := new_secret(), code := new_code(), first):
             pass
         log(logging.INFO, "table opened", table=table_id)
@@ -45,14 +55,21 @@ class Rooms:
 
     async def find(self, typed: str) -> Room:
         code = read_code(typed)
-        room = self._by_code.get(code) or await self._load(code)
+        room = self._by_code.get(code) or self._room(code, await self._id_of(code))
         room.used_at = self.node.clock.now()
         if not room.loaded:
             await room.follow()
-        if self._has_expired(room):
-            self._unload(room)
-            raise Refusal("no-such-table")
+            room.noted_at = self.node.clock.date(room.table.changed_at)
+            # A store that cannot be written sweeps nothing either.
+            with suppress(StoreError):
+                await self._note_use([room])
+            if room.id not in self._by_id:
+                raise Refusal("no-such-table")
         return room
+
+    async def peek(self, code: str) -> Table:
+        """Unlike `find`, it does not count as a use, and so keeps no table from growing old."""
+        return await Journal(self.node, await self._id_of(code)).load()
 
     async def close(self) -> None:
         self._timer.cancel()
@@ -61,23 +78,34 @@ class Rooms:
             self._unload(room)
         await self.node.close()
 
-    async def _load(self, code: str) -> Room:
+    async def _id_of(self, code: str) -> str:
         table_id = await self.node.store.find(code)
         if table_id is None:
             raise Refusal("no-such-table")
+        return table_id
+
+    def _room(self, code: str, table_id: str) -> Room:
         if code not in self._by_code:
             room = self._by_code[code] = self._by_id[table_id] = Room(self.node, table_id, code)
             room.announce(asking=True)
         return self._by_code[code]
 
     def _unload(self, room: Room) -> None:
-        self._by_code.pop(room.code, None)
-        self._by_id.pop(room.id, None)
+        if self._by_id.get(room.id) is room:
+            del self._by_code[room.code], self._by_id[room.id]
         room.close(Refusal("no-such-table"))
 
-    def _has_expired(self, room: Room) -> bool:
-        expires = room.table.changed_at + self.node.limits.code_seconds
-        return room.loaded and self.node.clock.now() >= expires
+    async def _note_use(self, rooms: Iterable[Room]) -> None:
+        """Once an hour, and whenever the wall clock has jumped, so that no node sweeps them."""
+        wall = self.node.clock.wall()
+        due = [room for room in rooms if abs(wall - room.noted_at) >= HOUR]
+        for first in range(0, len(due), SWEPT_AT_ONCE):
+            some = due[first : first + SWEPT_AT_ONCE]
+            kept = await self.node.store.note_use([room.id for room in some], wall)
+            for room in some:
+                room.noted_at = wall
+                if room.id not in kept:
+                    self._unload(room)
 
     def _hear(self, signal: Signal | Missed) -> None:
         if isinstance(signal, Missed):
@@ -91,7 +119,7 @@ class Rooms:
                     room.hear_presence(signal)
                 case Reacted():
                     message = encode(Reaction(signal.member, signal.emotion))
-                    for client in room.clients:
+                    for client in room.audience.clients:
                         client.send(message)
 
     def _tick(self) -> None:
@@ -100,21 +128,18 @@ class Rooms:
         self.node.spawn(self._keep_house())
 
     async def _keep_house(self) -> None:
-        now, limits = self.node.clock.now(), self.node.limits
+        idle_since = self.node.clock.now() - self.node.limits.idle_seconds
         for index, room in enumerate(list(self._by_id.values())):
-            idle = not room.clients and now >= room.used_at + limits.idle_seconds
-            if idle or self._has_expired(room):
+            if room.is_idle(idle_since):
                 self._unload(room)
             elif self.node.store.shared:
                 room.refresh()
-                if room.clients:
+                if room.audience.clients:
                     room.announce()
             if index % 100 == 99:
                 await asyncio.sleep(0)
-        if now >= self._swept_at + SWEEP:
-            self._swept_at = now
-            kept_since = now - SWEEP - limits.keep_days * DAY if limits.keep_days else 0
-            try:
-                await self.node.store.sweep(now - SWEEP - limits.code_seconds, kept_since)
-            except StoreError as error:
-                log(logging.WARNING, "the store failed", cause=str(error))
+        try:
+            await self._note_use(self._by_id.values())
+            await self._sweeper.sweep_if_due()
+        except StoreError as error:
+            log(logging.WARNING, "the store failed", cause=str(error))

@@ -7,6 +7,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
+from dudo.server.backlog import Backlog
 from dudo.server.limits import Limits
 
 WRITE = "dudo.write"
@@ -14,10 +15,7 @@ WRITE = "dudo.write"
 
 
 class BoundedSocket(WebSocketsSansIOProtocol):
-    """The transport's buffer is the outbox. A peer that lets it fill up or stand is dropped."""
-
-    limits: ClassVar[Limits]
-    _stall: asyncio.TimerHandle | None = None
+    backlog: ClassVar[Backlog]
     _heard = False
 
     def data_received(self, data: bytes) -> None:
@@ -34,17 +32,25 @@ class BoundedSocket(WebSocketsSansIOProtocol):
 
     async def run_asgi(self) -> None:
         self.scope["state"][WRITE] = self._write
-        await super().run_asgi()
+        try:
+            await super().run_asgi()
+        finally:
+            self.scope["state"].clear()
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._stall = self.loop.call_later(self.limits.stalled_seconds, self.transport.abort)
+        self.backlog.begin(self.transport)
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        if self._stall:
-            self._stall.cancel()
-            self._stall = None
+        self.backlog.end(self.transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.backlog.end(self.transport)
+        super().connection_lost(exc)
+        # These refer back to the connection, which would keep it until a full collection.
+        self.conn.parser.close()
+        self.conn.parser_exc = self.conn.handshake_exc = None
 
     def handle_ping(self) -> None:
         self._flush()
@@ -58,14 +64,14 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         if self.transport.is_closing():
             return
         self.transport.write(b"".join(self.conn.data_to_send()))
-        if self._stall and self.transport.get_write_buffer_size() > self.limits.unsent_bytes:
-            self.transport.abort()
+        self.backlog.note_write(self.transport)
 
 
 class PromptHttp(H11Protocol):
     """uvicorn would wait for ever for a request's head to arrive, and for its answer to be read."""
 
     limits: ClassVar[Limits]
+    backlog: ClassVar[Backlog]
     _deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -86,8 +92,17 @@ class PromptHttp(H11Protocol):
         self._allow(None)
         super().handle_websocket_upgrade(event)  # type: ignore[arg-type]
 
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.backlog.begin(self.transport)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self.backlog.end(self.transport)
+
     def connection_lost(self, exc: Exception | None) -> None:
         self._allow(None)
+        self.backlog.end(self.transport)
         super().connection_lost(exc)
 
     def _allow(self, seconds: int | None) -> None:

@@ -7,6 +7,8 @@ const ANSWER = 8_000;
 /** The same, when somebody is tapping and so waiting. */
 const IMPATIENT = 1_200;
 const RETRIES = [200, 500, 1_000, 2_000, 4_000];
+/** After this many failures in a row, the cause may be one that no retry will mend. */
+const SUSPICIOUS = 2;
 
 /** A table's socket, replaced whenever it may be dead. Nothing is queued while it is down. */
 export class Connection {
@@ -24,6 +26,7 @@ export class Connection {
     private readonly route: string,
     private readonly hello: () => Hello,
     private readonly receive: (message: ServerMessage) => void,
+    private readonly turnedAway: () => void,
   ) {
     const options = { signal: this.listening.signal, capture: true };
     // After a locked screen or a change of network, a socket can look open and be dead.
@@ -46,6 +49,7 @@ export class Connection {
     socket.onopen = () => socket.send(JSON.stringify(this.hello()));
     socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     socket.onclose = () => {
+      if (this.failures === SUSPICIOUS) this.turnedAway();
       this.drop();
       this.after(RETRIES[this.failures++] ?? Math.max(...RETRIES), () => this.open());
     };

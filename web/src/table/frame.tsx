@@ -53,9 +53,13 @@ export function TableFrame({ code, watchOnly = false, children }: Props): JSX.El
     return (
       <main class="page">
         <Brand />
-        <p class="centred" role="status">
-          {session.toast.value || <Connecting />}
-        </p>
+        {session.foreign.value ? (
+          <Problem reason={t("refusal-foreign-origin")} />
+        ) : (
+          <p class="centred" role="status">
+            {session.toast.value || <Connecting />}
+          </p>
+        )}
       </main>
     );
   }

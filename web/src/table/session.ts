@@ -1,7 +1,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { refusalWords, tableRoute } from "../api";
+import { isForeignOrigin, refusalWords, tableRoute } from "../api";
 import type {
   ClientMessage,
   ErrorMessage,
@@ -35,6 +35,7 @@ export interface Credentials {
 export class Session {
   readonly table = signal<TableMessage | null>(null);
   readonly missing = signal(false);
+  readonly foreign = signal(false);
   readonly watching = signal(false);
   readonly toast = signal("");
   readonly reactions = signal<Reaction[]>([]);
@@ -57,6 +58,9 @@ export class Session {
       `${tableRoute(code)}/live`,
       () => this.hello(),
       (message) => batch(() => this.receive(message)),
+      async () => {
+        this.foreign.value = !this.table.peek() && (await isForeignOrigin(code));
+      },
     );
     // The token changes when this tab, or another, joins or claims a seat.
     const stop = effect(() => {

@@ -69,7 +69,11 @@ refusal-too-large = A request has at most { $most } bytes.
 refusal-no-hello = A connection begins with a hello.
 refusal-second-hello = This connection has said hello already.
 refusal-foreign-origin = This request came from another site. Behind a proxy, start the server with --public-url.
-refusal-store-failed = The server cannot save the game just now. Try again in a moment.
+refusal-store-failed =
+    { $cause ->
+        [files] The server's database file has been deleted or damaged, so nothing can be saved. Tell whoever runs the server.
+       *[other] The server cannot save the game just now. Try again in a moment.
+    }
 refusal-outcome-unknown = The server lost its database in the middle of that. If it was saved, you will see it shortly.
 refusal-table-damaged = This table's saved game is damaged. Please start a new table.
 refusal-no-such-game = There is no game with this link.
@@ -81,3 +85,7 @@ refusal-too-many-guesses = Too many wrong codes from your network. Try again in 
 refusal-too-many-spectators = A table takes at most { $most } spectators.
 refusal-too-many-tabs = A seat may be open in at most { $most } tabs.
 refusal-no-hints = Hints are off at this table.
+refusal-too-many-changes = Too many changes at once. Try again in a minute.
+refusal-server-busy = The server is busy. Try again in a moment.
+refusal-game-too-long = This game is too long for the server to go through.
+refusal-socket-only = The table's live connection did not get through. If the server is behind a proxy, it has to let WebSockets pass.

@@ -69,7 +69,11 @@ refusal-too-large = Una petición tiene como mucho { $most } bytes.
 refusal-no-hello = Una conexión empieza con un mensaje hello.
 refusal-second-hello = Esta conexión ya envió hello.
 refusal-foreign-origin = La petición vino de otro sitio. Tras un proxy, inicia el servidor con --public-url.
-refusal-store-failed = El servidor no puede guardar la partida ahora. Prueba en un momento.
+refusal-store-failed =
+    { $cause ->
+        [files] El archivo de partidas del servidor se ha borrado o está dañado, así que no se puede guardar nada. Avisa a quien lleve el servidor.
+       *[other] El servidor no puede guardar la partida ahora. Prueba en un momento.
+    }
 refusal-outcome-unknown = El servidor perdió la conexión con la base de datos. Si se guardó, lo verás enseguida.
 refusal-table-damaged = Los datos de esta mesa están dañados. Abre una mesa nueva.
 refusal-no-such-game = No hay ninguna partida con este enlace.
@@ -81,3 +85,7 @@ refusal-too-many-guesses = Demasiados códigos erróneos desde tu red. Vuelve a 
 refusal-too-many-spectators = Una mesa admite como mucho { $most } espectadores.
 refusal-too-many-tabs = Un asiento puede estar abierto en { $most } pestañas como mucho.
 refusal-no-hints = En esta mesa no hay pistas.
+refusal-too-many-changes = Demasiados cambios seguidos. Vuelve a intentarlo en un minuto.
+refusal-server-busy = El servidor está ocupado. Prueba en un momento.
+refusal-game-too-long = Esta partida es demasiado larga para que el servidor la repase.
+refusal-socket-only = No llegó la conexión en directo con la mesa. Si el servidor está tras un proxy, este debe dejar pasar los WebSockets.

@@ -16,9 +16,12 @@ from dudo.server.table.state import Moment, TableGame
 STAND_IN = "odds"
 """Who plays for a person: a plain, sound bot, so that walking away is no way to win."""
 
+AT_A_STRETCH = 0.05
+"""Seconds for which bots play on alone. Whoever else wants the table waits for that long."""
+
 
 def bots_play(moment: Moment, game: TableGame, rounds: int) -> log.Moved:
-    """One move by a bot, and more until that many rounds have ended."""
+    """One move by a bot, and more until that many rounds have ended or their time is up."""
     state, showdowns, offered = game.state, game.showdowns(), game.offered
     events: list[object] = []
     while state.turn is not None:
@@ -30,7 +33,8 @@ def bots_play(moment: Moment, game: TableGame, rounds: int) -> log.Moved:
         events += caused
         if state.last and state.last is not last:
             showdowns.append(state.last)
-        if len(showdowns) - game.rounds_ended >= rounds:
+        time_is_up = moment.read_clock() >= moment.now + AT_A_STRETCH
+        if time_is_up or len(showdowns) - game.rounds_ended >= rounds:
             break
     return log.Moved(events)
 

@@ -27,6 +27,11 @@ def fold(table: Table, entry: log.Entry, at: float) -> Table:
     return _table_entry(table, entry)
 
 
+def changes_nothing(table: Table, entry: log.Entry) -> bool:
+    after = replace(fold(table, entry, table.changed_at), seq=table.seq)
+    return after == table and list(after.members) == list(table.members)
+
+
 def _table_entry(table: Table, entry: log.TableEntry) -> Table:
     match entry:
         case log.Opened(preset, rules, by_operator):
@@ -37,9 +42,9 @@ def _table_entry(table: Table, entry: log.TableEntry) -> Table:
         case log.SettingsChanged(settings):
             return _settings_changed(table, settings)
         case log.Started():
-            return _started(_cleared(table), entry)
+            return _started(cleared(table), entry)
         case log.Ended():
-            return _cleared(table)
+            return cleared(table)
 
 
 def _member_entry(table: Table, entry: log.MemberEntry) -> Table:
@@ -160,7 +165,7 @@ def _handed_over(table: Table, member: int) -> Table:
     return replace(table, tokens={**table.tokens, token_hash: member}, game=game)
 
 
-def _cleared(table: Table) -> Table:
+def cleared(table: Table) -> Table:
     """Back in the lobby, without those who left during the game."""
     for member in table.members.values():
         if member.left:

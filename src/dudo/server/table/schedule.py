@@ -12,13 +12,11 @@ from dudo.server.table.pace import CALZA_MOMENT, CLAIM_WAIT, PATIENCE, TEMPOS
 from dudo.server.table.play import waiting_since
 from dudo.server.table.state import Member, Moment, TableGame
 
-SKIPPED_AT_ONCE = 50
-"""Rounds in one entry, so that a crowd of bots does not hold its table for minutes."""
-
 
 class Duty(NamedTuple):
     at: float
     entry: Callable[[], log.Entry]
+    heavy: bool = False
 
 
 def next_duty(moment: Moment) -> Duty | None:
@@ -57,7 +55,7 @@ def _duties(moment: Moment) -> Iterator[Duty]:
     if not member.plays_by_hand and rounds_left <= 0:
         yield Duty(moment.now, log.Stopped)
     elif game.skipped and not member.is_person:
-        yield Duty(moment.now, lambda: bots_play(moment, game, min(rounds_left, SKIPPED_AT_ONCE)))
+        yield Duty(moment.now, lambda: bots_play(moment, game, rounds_left), heavy=True)
     elif game.nudged:
         yield Duty(moment.now, bot_move)
     elif not member.plays_by_hand:

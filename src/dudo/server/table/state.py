@@ -67,6 +67,10 @@ class TableGame(Struct, frozen=True):
         return self.state.phase != "over" and not self.stopped
 
     @property
+    def skipping(self) -> bool:
+        return self.skipped and self.running and not self.paused
+
+    @property
     def rounds_ended(self) -> int:
         return self.state.last.round if self.state.last else 0
 
@@ -155,6 +159,8 @@ class Moment(NamedTuple):
     table: Table
     attendance: Attendance
     now: float
+    read_clock: Callable[[], float]
+    """For work that has to stop in time."""
     chance: Random
     bots: Mapping[str, Bot]
     note_failed_bot: Callable[[str, Exception], None]
