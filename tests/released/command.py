@@ -1,0 +1,56 @@
+"""The `dudo` command as a script uses it: an exit status, and JSON."""
+
+import io
+import json
+import shlex
+import subprocess
+import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from unittest.mock import patch
+
+from dudo.__main__ import main
+
+# These leave nothing behind in a process, so they are spared the start of a new one.
+_TIDY = {"rules", "odds", "replay", "review"}
+
+
+def run(line, folder, typed=""):
+    """The status, the output and the errors of a line like `dudo rules --json`."""
+    _, *arguments = shlex.split(line)
+    if arguments[0] in _TIDY or "--help" in arguments:
+        return _in_this_process(arguments, folder)
+    command = [sys.executable, "-m", "dudo", *arguments]
+    ended = subprocess.run(
+        command, cwd=folder, input=typed, capture_output=True, encoding="utf-8", timeout=120
+    )
+    return ended.returncode, ended.stdout, ended.stderr
+
+
+def outcome(line, folder, typed="", files=()):
+    """What a script may rely on. Text for people is not part of it."""
+    status, out, errors = run(line, folder, typed)
+    print(errors, file=sys.stderr, end="")
+    return {
+        "status": status,
+        "prints": json_lines(out) if "--json" in line else [],
+        "writes": {name: json_lines((folder / name).read_text("utf-8")) for name in files},
+    }
+
+
+def json_lines(text):
+    return [json.loads(line) for line in text.split("\n") if line]
+
+
+def _in_this_process(arguments, folder):
+    out, errors, status = io.StringIO(), io.StringIO(), 0
+    with (
+        chdir(folder),
+        patch.object(sys, "argv", ["dudo", *arguments]),
+        redirect_stdout(out),
+        redirect_stderr(errors),
+    ):
+        try:
+            main()
+        except SystemExit as ended:
+            status = ended.code
+    return status, out.getvalue(), errors.getvalue()

@@ -1,0 +1,20 @@
+"""Freezes the checkout as a release: python -m tests.released.freezing NAME
+
+It takes a few minutes, needs PostgreSQL's programs, and wants .venv/bin on PATH.
+"""
+
+import sys
+from pathlib import Path
+
+from tests.released.freezing import commands, conversations, databases, files, library, manual
+
+
+def freeze(name):
+    folder = Path(__file__).parents[1].absolute() / name
+    folder.mkdir()
+    for part in (manual, files, library, commands, conversations, databases):
+        part.freeze(folder)
+
+
+if __name__ == "__main__":
+    freeze(*sys.argv[1:])

@@ -1,0 +1,27 @@
+"""A script that calls the commands of a release."""
+
+import shutil
+
+import pytest
+
+from tests.released.command import outcome, run
+from tests.released.frozen import cases, lost
+
+
+@pytest.mark.parametrize(("folder", "command", "flags"), cases("flags.json"))
+def test_a_command_takes_the_flags_that_it_took(folder, command, flags, tmp_path):
+    """After `--help` flags are parsed and nothing is done, so even a hidden alias is found."""
+    status, described, _ = run(f"{command} --help", tmp_path)
+    assert status == 0
+    for flag, then in flags.items():
+        written = f"{flag}=1" if then["takes a value"] else flag
+        assert run(f"{command} --help {written}", tmp_path)[0] == 0, flag
+        assert then["environment"] is None or then["environment"] in described
+
+
+@pytest.mark.parametrize(("folder", "line", "then"), cases("commands.json"))
+def test_a_command_gives_the_same_status_and_json(folder, line, then, tmp_path):
+    for part in ("examples", "manual"):
+        shutil.copytree(folder / part, tmp_path, dirs_exist_ok=True)
+    told = then["outcome"]
+    assert not lost(told, outcome(line, tmp_path, then["typed"], told["writes"]))

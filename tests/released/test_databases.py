@@ -1,0 +1,57 @@
+"""A server's database, as a release left it."""
+
+import shutil
+
+from scripts.temporary_postgres import run_sql
+from tests.released.frozen import lost, read
+from tests.server.guests import Guest, plain_move
+from tests.server.process import eventually
+
+A_THOUSAND_YEARS = "365000"
+
+
+def test_a_database_opens_whole_and_its_tables_play_on(release, database, launch):
+    folder = release / "databases"
+    if "://" in database:
+        run_sql(database, (folder / "postgres.sql").read_text("utf-8"))
+        then = read(folder / "postgres.json")
+    else:
+        shutil.copy(folder / "sqlite.sqlite3", database)
+        then = read(folder / "sqlite.json")
+    server = launch(database, DUDO_LIMIT_CODE_DAYS=A_THOUSAND_YEARS)
+
+    for path, record in then["records"].items():
+        assert not lost(record, server.http.get(path).json()), path
+    played = {}
+    for name, table in then["tables"].items():
+        guests = [Guest(server, table["code"], token) for token, _ in table["greetings"]]
+        greetings = [[guest.token, guest.greeting] for guest in guests]
+        assert not lost(table["greetings"], greetings), name
+        seated = [guest for guest in guests if guest.token and guest.greeting["type"] == "table"]
+        played[name] = play_to_the_end(seated)
+
+    # A second start finds the database migrated, and holding old and new entries together.
+    server.close()
+    server = launch(database, DUDO_LIMIT_CODE_DAYS=A_THOUSAND_YEARS)
+    for name, table in then["tables"].items():
+        assert Guest(server, table["code"], None).view["winner"] == played[name], name
+    for path, record in then["records"].items():
+        if path.startswith("/api/games/"):
+            events = server.http.get(path).json()["events"]
+            assert not lost(record["events"], events[: len(record["events"])]), path
+
+
+def play_to_the_end(guests):
+    """The winner of the table's game, or of its next one if none is in play."""
+    host = next(guest for guest in guests if guest.table["you"] == guest.table["host"])
+    if host.table["paused"]:
+        host.do("pause", paused=False)
+    if host.view is None or host.view["phase"] == "over":
+        host.do("start")
+    seats = {guest.view["player"]: guest for guest in guests}
+    while True:
+        eventually(lambda: host.view["turn"] in (None, *seats))
+        if (view := host.view)["winner"] is not None:
+            return view["winner"]
+        guest = seats[view["turn"]]
+        guest.do("move", **guest.position, move=plain_move(guest.view))
