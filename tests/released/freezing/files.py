@@ -39,6 +39,10 @@ ENCODINGS = {
     "utf-16-be": lambda text: text.encode("utf-16-be"),
     "utf-16-le-bom": lambda text: codecs.BOM_UTF16_LE + _crlf(text).encode("utf-16-le"),
     "utf-16-be-bom": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-32-le": lambda text: text.encode("utf-32-le"),
+    "utf-32-be": lambda text: text.encode("utf-32-be"),
+    "utf-32-le-bom": lambda text: codecs.BOM_UTF32_LE + text.encode("utf-32-le"),
+    "utf-32-be-bom": lambda text: codecs.BOM_UTF32_BE + text.encode("utf-32-be"),
     "crlf": lambda text: _crlf(f"\n{text}\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
 }
@@ -47,6 +51,7 @@ TOML = 'preset = "cacho"\ndice = 3\n\nreroll = true\nforfeit = "спеть ¡ol�
 RULES = {
     "plain.toml": TOML,
     "no-suffix": TOML,
+    "empty.toml": "",
     "no-preset.toml": "# Our table\nsides = 8 # octahedra\ncalza = 'turn'",
     "capitals.toml": 'Preset = "Liars Dice"\nWILD-ONES = True\n"Calza Cap" = FALSE\n'
     'Raising = "Neither_Lower"\nForfeit = "True Story"\n',

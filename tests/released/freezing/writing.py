@@ -5,7 +5,7 @@ ROOT = Path(__file__).parents[3].absolute()
 
 
 def write(path, content):
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
