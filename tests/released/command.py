@@ -2,16 +2,21 @@
 
 import io
 import json
+import os
 import shlex
 import subprocess
 import sys
+import sysconfig
 from contextlib import chdir, redirect_stderr, redirect_stdout
+from importlib.metadata import distribution
 from unittest.mock import patch
-
-from dudo.__main__ import main
 
 # These leave nothing behind in a process, so they are spared the start of a new one.
 _TIDY = {"rules", "odds", "replay", "review"}
+_SCRIPT = distribution("dudo").entry_points["dudo"]
+
+# The arena's `cmd:` lines name `dudo`, `python` and `node`.
+_PATH = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
 
 
 def run(line, folder, typed=""):
@@ -19,9 +24,14 @@ def run(line, folder, typed=""):
     _, *arguments = shlex.split(line)
     if arguments[0] in _TIDY or "--help" in arguments:
         return _in_this_process(arguments, folder)
-    command = [sys.executable, "-m", "dudo", *arguments]
     ended = subprocess.run(
-        command, cwd=folder, input=typed, capture_output=True, encoding="utf-8", timeout=120
+        [sys.executable, "-m", "dudo", *arguments],
+        cwd=folder,
+        env={**os.environ, "PATH": _PATH},
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
     )
     return ended.returncode, ended.stdout, ended.stderr
 
@@ -50,7 +60,7 @@ def _in_this_process(arguments, folder):
         redirect_stderr(errors),
     ):
         try:
-            main()
+            _SCRIPT.load()()
         except SystemExit as ended:
             status = ended.code
     return status, out.getvalue(), errors.getvalue()

@@ -4,6 +4,7 @@ import json
 from contextlib import ExitStack, suppress
 from string import Template
 
+from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -13,7 +14,7 @@ class Conversation(ExitStack):
 
     def __init__(self, server):
         super().__init__()
-        self._server, self._sockets, self._kept = server, {}, {}
+        self._server, self._sockets, self._tables, self._kept = server, {}, {}, {}
 
     def say(self, step):
         step = json.loads(Template(json.dumps(step)).substitute(self._kept))
@@ -32,12 +33,15 @@ class Conversation(ExitStack):
         return {"status": answer.status_code, "type": kind, "body": body}
 
     def _send(self, step):
-        """The latest message of each type up to the pong, or up to the socket's end."""
+        """What is heard up to the pong or the socket's end, and the table as it was last told.
+
+        How many messages tell of a change is not promised.
+        """
         name = step["socket"]
         if name not in self._sockets:
             url = f"ws://127.0.0.1:{self._server.port}/api/tables/{self._kept['code']}/live"
             self._sockets[name] = self.enter_context(connect(url, proxy=None, max_queue=None))
-        socket, heard = self._sockets[name], {"error": None}
+        socket, heard = self._sockets[name], {"error": None, "table": self._tables.get(name)}
         with suppress(ConnectionClosed):
             if "send" in step:
                 socket.send(json.dumps(step["send"]))
@@ -46,4 +50,13 @@ class Conversation(ExitStack):
             while "pong" not in heard:
                 message = json.loads(socket.recv(10))
                 heard[message["type"]] = message
+        self._tables[name] = heard["table"]
         return heard
+
+
+def metrics(server):
+    """Each name, and each name with a label, like `dudo_refusals_total{code}`."""
+    families = text_string_to_metric_families(server.http.get("/metrics").text)
+    samples = [sample for family in families for sample in family.samples]
+    labelled = {f"{sample.name}{{{label}}}" for sample in samples for label in sample.labels}
+    return {sample.name for sample in samples} | labelled

@@ -8,6 +8,9 @@ import pytest
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/library.json"))
 
+# A frozen table grows older than any code lives.
+NEVER_EXPIRING = {"DUDO_LIMIT_CODE_DAYS": "365000"}
+
 _KINDS = {int: "<number>", float: "<number>", str: "<string>", list: "<list>", dict: "<object>"}
 
 

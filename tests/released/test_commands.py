@@ -1,6 +1,10 @@
 """A script that calls the commands of a release."""
 
+import json
 import shutil
+import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -25,3 +29,14 @@ def test_a_command_gives_the_same_status_and_json(folder, line, then, tmp_path):
         shutil.copytree(folder / part, tmp_path, dirs_exist_ok=True)
     told = then["outcome"]
     assert not lost(told, outcome(line, tmp_path, then["typed"], told["writes"]))
+
+
+def test_an_interrupted_command_ends_with_130(release):
+    lines = (release / "arena-lines.jsonl").read_bytes().splitlines(keepends=True)
+    command = [sys.executable, "-m", "dudo", "bot", "random"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
+        bot.stdin.write(next(line for line in lines if json.loads(line)["type"] == "turn"))
+        bot.stdin.flush()
+        assert bot.stdout.readline()
+        bot.send_signal(signal.SIGINT)
+        assert bot.wait(30) == 130

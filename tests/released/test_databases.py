@@ -1,13 +1,15 @@
-"""A server's database, as a release left it."""
+"""A server's database, as a release left it.
+
+Much of what is stored shows only in the page's own fields of `table`. If the page renames one,
+translate it here: the frozen answers stay as they are.
+"""
 
 import shutil
 
 from scripts.temporary_postgres import run_sql
-from tests.released.frozen import lost, read
+from tests.released.frozen import NEVER_EXPIRING, lost, read
 from tests.server.guests import Guest, plain_move
 from tests.server.process import eventually
-
-A_THOUSAND_YEARS = "365000"
 
 
 def test_a_database_opens_whole_and_its_tables_play_on(release, database, launch):
@@ -18,7 +20,7 @@ def test_a_database_opens_whole_and_its_tables_play_on(release, database, launch
     else:
         shutil.copy(folder / "sqlite.sqlite3", database)
         then = read(folder / "sqlite.json")
-    server = launch(database, DUDO_LIMIT_CODE_DAYS=A_THOUSAND_YEARS)
+    server = launch(database, **NEVER_EXPIRING)
 
     for path, record in then["records"].items():
         assert not lost(record, server.http.get(path).json()), path
@@ -32,7 +34,7 @@ def test_a_database_opens_whole_and_its_tables_play_on(release, database, launch
 
     # A second start finds the database migrated, and holding old and new entries together.
     server.close()
-    server = launch(database, DUDO_LIMIT_CODE_DAYS=A_THOUSAND_YEARS)
+    server = launch(database, **NEVER_EXPIRING)
     for name, table in then["tables"].items():
         assert Guest(server, table["code"], None).view["winner"] == played[name], name
     for path, record in then["records"].items():
@@ -53,5 +55,13 @@ def play_to_the_end(guests):
         eventually(lambda: host.view["turn"] in (None, *seats))
         if (view := host.view)["winner"] is not None:
             return view["winner"]
-        guest = seats[view["turn"]]
-        guest.do("move", **guest.position, move=plain_move(guest.view))
+        if view["turn"] in seats:
+            _move(seats[view["turn"]])
+
+
+def _move(guest):
+    """A bot may get in first, with Calza or as a stand-in."""
+    table = guest.table
+    if (view := table["view"])["turn"] == view["player"]:
+        refusal = guest.ask("move", game=table["game"], step=view["step"], move=plain_move(view))
+        assert refusal in (None, "stale", "game-over")

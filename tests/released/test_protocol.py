@@ -1,12 +1,11 @@
 """A program, and an operator's setup, that talk to the server of a release."""
 
-import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.released.conversation import Conversation
+from tests.released.conversation import Conversation, metrics
 from tests.released.frozen import cases, lost, read
 
 PROTOCOL = Path(__file__).parents[2] / "docs/protocol.md"
@@ -19,7 +18,7 @@ def test_the_server_answers_as_it_did(folder, name, then, launch, tmp_path, monk
     with Conversation(server) as conversation:
         for step, answer in then["steps"]:
             assert not lost(answer, conversation.say(step)), step
-    assert set(then["metrics"]) <= set(re.findall(r"(?m)^\w+", server.http.get("/metrics").text))
+    assert set(then["metrics"]) <= metrics(server)
     assert set(then["events"]) <= {event["event"] for event in server.events()}
     assert all({"time", "level"} <= event.keys() for event in server.events())
 

@@ -36,6 +36,10 @@ LINES = {
     "dudo arena random random --set dice=1 --json": {*MATCH, "seed"},
     "dudo arena master 'cmd:dudo bot odds' --games 2 --seed 5 --timeout 60 --json": MATCH,
     "dudo arena odds missing:bot --json": (),
+    "dudo bot no-such-level": (),
+    "dudo play --rules missing.toml": (),
+    "dudo serve --table --rules missing.toml --db games.sqlite3 --port 0": (),
+    "dudo solve --dice many --json": (),
     "dudo solve --set sides=2 --dice 1,2 --target 1e-3 --against odds --json": SOLUTION,
     "dudo solve --set sides=2 --against my_reader:moves --json": SOLUTION,
 }

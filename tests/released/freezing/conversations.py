@@ -1,6 +1,5 @@
 """The routes and messages, with the answers that they got."""
 
-import re
 import shutil
 import tempfile
 from contextlib import chdir, closing
@@ -8,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from dudo.server.limits import Limits
-from tests.released.conversation import Conversation
+from tests.released.conversation import Conversation, metrics
 from tests.released.freezing.writing import write_json
 from tests.released.frozen import loosened
 from tests.server.process import ServerProcess
@@ -140,12 +139,12 @@ def _held(folder, steps, flags, environment):
         server = ServerProcess("games.sqlite3", Path("log"), *flags, **environment)
         with closing(server), Conversation(server) as conversation:
             answered = [[step, _promised(conversation.say(step))] for step in steps]
-            metrics = set(re.findall(r"(?m)^dudo_\w+", server.http.get("/metrics").text))
+            ours = [name for name in metrics(server) if name.startswith("dudo_")]
             events = {event["event"] for event in server.events()}
     return {
         "flags": flags,
         "environment": environment,
-        "metrics": sorted(name for name in metrics if not name.endswith("_created")),
+        "metrics": sorted(name for name in ours if "_created" not in name),
         "events": sorted(events),
         "steps": answered,
     }
