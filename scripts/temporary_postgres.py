@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -21,7 +22,9 @@ def run_sql(url: str, sql: str) -> None:
         finally:
             await connection.close()
 
-    asyncio.run(run())
+    # After a browser test, Playwright's event loop is running in this thread.
+    with ThreadPoolExecutor(1) as other:
+        other.submit(asyncio.run, run()).result()
 
 
 class GivenServer:
