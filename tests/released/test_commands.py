@@ -3,8 +3,9 @@
 import json
 import shutil
 import signal
-import subprocess
 import sys
+from functools import partial
+from subprocess import PIPE, Popen
 
 import pytest
 
@@ -34,7 +35,9 @@ def test_a_command_gives_the_same_status_and_json(folder, line, then, tmp_path):
 def test_an_interrupted_command_ends_with_130(release):
     lines = (release / "arena-lines.jsonl").read_bytes().splitlines(keepends=True)
     command = [sys.executable, "-m", "dudo", "bot", "random"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
+    # A shell's background job ignores SIGINT, and its children would too.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with Popen(command, stdin=PIPE, stdout=PIPE, preexec_fn=heed) as bot:
         bot.stdin.write(next(line for line in lines if json.loads(line)["type"] == "turn"))
         bot.stdin.flush()
         assert bot.stdout.readline()
