@@ -27,6 +27,12 @@ def own_moves():
     return [event for event in recorded().to_record()["events"] if event.get("player") == 0]
 
 
+def test_a_crowd_is_named_in_full(dudo):
+    run = dudo("play", "--players", 245, "--record", "game.json", "--seed", 1)
+    assert (run.status, run.err) == (0, "")
+    assert ", ".join(recorded().players) in run.out
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_bots_play_a_game_out(dudo, preset):
     run = dudo("play", "--watch", "--rules", preset, "--record", "game.json", "--seed", 1)

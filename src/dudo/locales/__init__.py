@@ -1,11 +1,14 @@
 """The product's words, in Fluent: a folder for each language, read by page and terminal alike."""
 
+import re
 from functools import cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
 LANGUAGES = ("en", "ru", "es")
+
+_LONGEST_ARGUMENT = 200
 
 
 class Words:
@@ -23,10 +26,14 @@ class Words:
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, arguments)
+        # Fluent refuses any long part of a message, such as a list of a hundred names.
+        # So a long argument goes through it as a mark, and takes the mark's place afterwards.
+        long = {n: v for n, v in arguments.items() if len(str(v)) > _LONGEST_ARGUMENT}
+        marks = {name: f"\0{name}\0" for name in long}
+        text, errors = self._bundle.format_pattern(pattern, arguments | marks)
         if errors:
             raise errors[0]
-        return str(text)
+        return re.sub(r"\0(\w+)\0", lambda mark: str(long.get(mark[1], mark[0])), str(text))
 
     def decimal(self, number: float, places: int = 1) -> str:
         return f"{number:.{places}f}".replace(".", "." if self.language == "en" else ",")
