@@ -1,9 +1,11 @@
 import json
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
-from dudo import Game
+from dudo import Bid, Doubt, Game, Rules
+from dudo.cli.record_files import records_in
 from dudo.locales import LANGUAGES
 from tests.engine.random_games import finished
 from tests.engine.test_record import BID, DEAL, RECORD
@@ -74,8 +76,12 @@ def test_a_broken_record_names_the_line_the_event_and_the_cause(dudo):
         (f"[{LINE}, {LINE}]", 2),
         (f"[\n{LINE},\n{LINE}\n]", 2),
         (f"[{LINE},\n{LINE},\n{LINE}]", 3),
+        (f"[{LINE},\n{LINE}\n]", 2),
+        (f"[{LINE}\n,{LINE}\n]\n", 2),
+        (f"{LINE}\n{PRETTY}\n[\n{LINE}\n]{LINE} {LINE}", 5),
+        (json.dumps([RECORD, RECORD], indent=0), 2),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_records_open_however_they_were_saved(dudo, text, records, encoding):
     Path("моя игра.json").write_bytes(text.encode(encoding))
@@ -103,9 +109,63 @@ def test_a_file_that_holds_no_record_names_the_cause(dudo, content, reason):
     assert reason in run.json["error"]["message"]
 
 
-def test_a_broken_line_costs_only_its_own_record(dudo):
-    Path("games.jsonl").write_text(f"{LINE[:50]}\n{LINE}\n", "utf-8")
-    assert [*map(list, dudo("replay", "games.jsonl", "--json").lines)] == [["error"], ["views"]]
+def outcomes(dudo, text):
+    """A `+` for each record that opens, and a `-` for each fault."""
+    Path("games.jsonl").write_text(text, "utf-8")
+    lines = dudo("replay", "games.jsonl", "--json").lines
+    return "".join("+" if line == VIEWS else "-" for line in lines)
+
+
+def test_a_line_cut_anywhere_costs_only_its_own_record(dudo):
+    cuts = [LINE[:end] for end in range(1, len(LINE))]
+    Path("games.jsonl").write_text("".join(f"{cut}\n{LINE}\n" for cut in cuts), "utf-8")
+    cut_short = {"error": {"event": None, "message": "the JSON is cut short"}}
+    assert dudo("replay", "games.jsonl", "--json").lines == [cut_short, VIEWS] * len(cuts)
+    assert outcomes(dudo, "\n".join([*cuts, LINE])) == "-" * len(cuts) + "+"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Our games\nof May\n{LINE}", "-+"),
+        (f"[INFO] started\n  {LINE}\n  {LINE}", "-++"),
+        (f"{LINE}\nnot JSON\n[\n42\n}}\n{LINE}", "+----+"),
+        (f"{PRETTY}\n{PRETTY[:200]}\n{PRETTY}", "+-+"),
+        (f"[\n{LINE},\n{LINE[:50]},\n{LINE}\n]", "-"),
+        (f"[{LINE},\n{LINE},\n{LINE}", "-"),
+    ],
+    ids=range(6),
+)
+def test_a_fault_is_told_once_and_reading_goes_on_at_the_next_record(dudo, text, expected):
+    assert outcomes(dudo, text) == expected
+
+
+@pytest.mark.parametrize("text", [LINE, PRETTY, f"{LINE[:-2]}\n{LINE}"], ids=range(3))
+def test_memory_does_not_grow_with_the_number_of_records(tmp_path, text):
+    def peak(records):
+        path = tmp_path / "games.json"
+        path.write_text(f"{text}\n" * records, "utf-8")
+        tracemalloc.start()
+        try:
+            assert sum(found.data == RECORD for found in records_in(path)) == records
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(2000) < 2 * peak(200)
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("players", "letters"), [(100, 40), (2, 3000)])
+def test_many_or_long_names_are_told_in_full(dudo, command, language, players, letters):
+    names = [f"{player}".rjust(letters, "я") for player in range(players)]
+    game = Game(Rules.preset("perudo"), names, seed=1)
+    game.play(game.turn, Bid(1, 2))
+    game.play(game.turn, Doubt())
+    run = dudo(command, saved(game.to_record()), "--lang", language)
+    assert (run.status, run.err) == (0, "")
+    assert ", ".join(names) in run.out
 
 
 def test_a_missing_file(dudo):

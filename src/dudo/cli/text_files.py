@@ -11,17 +11,17 @@ from dudo.engine.errors import DudoError
 
 @contextmanager
 def opened(path: Path) -> Iterator[io.TextIOWrapper]:
-    """The file as text. Bytes that do not decode are kept for `check_decoded` to find."""
+    """Bytes that do not decode are left to `check_decoded`, so that they spoil only their line."""
     try:
-        raw = path.open("rb")
+        with (
+            path.open("rb") as raw,
+            io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)), "surrogateescape") as file,
+        ):
+            yield file
     except OSError as error:
         raise DudoError(f"cannot read {path}: {error.strerror}") from None
-    with raw:
-        encoding = json.detect_encoding(raw.peek(4)[:4])
-        try:
-            yield io.TextIOWrapper(raw, encoding, errors="surrogateescape")
-        except UnicodeError:
-            raise DudoError(f"{path} is not a text file, or is cut short") from None
+    except UnicodeError:
+        raise DudoError(f"{path} is not a text file, or is cut short") from None
 
 
 def check_decoded(text: str) -> str:
