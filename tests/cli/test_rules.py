@@ -62,6 +62,31 @@ def test_a_quoted_name_may_have_a_flag_in_capitals(dudo):
     assert dudo("rules", "--rules", "house", "--json").json["wild_ones"] is False
 
 
+@pytest.mark.parametrize(
+    ("text", "forfeit"),
+    [
+        ('reroll = true\nforfeit = "10~km"', "10~km"),
+        ("~reroll~=~True~# it's~so\nforfeit~=~'10~km # TRUE'~", "10~km # TRUE"),
+        ('reroll = TRUE\nforfeit = "say~\\"~True\\""', 'say~"~True"'),
+        ('forfeit = """\nA = True~"B""""\nreroll~= True', 'A = True~"B"'),
+        ("forfeit = '''\nA = True~it's'''\nreroll~= True", "A = True~it's"),
+        ('{~"reroll":~true, "forfeit":~"10~km"}', "10~km"),
+    ],
+)
+def test_a_forfeit_is_kept_to_the_letter(dudo, text, forfeit):
+    Path("house").write_text(text.replace("~", "\N{NO-BREAK SPACE}"), "utf-8")
+    rules = dudo("rules", "--rules", "house", "--json").json
+    assert (rules["reroll"], rules["forfeit"]) == (True, forfeit.replace("~", "\N{NO-BREAK SPACE}"))
+
+
+@pytest.mark.parametrize("text", ["", " \n", "\ufeff", "# dice = 3\n", "{}"])
+def test_a_file_that_sets_nothing_gives_the_default_and_says_so(dudo, text):
+    Path("house.toml").write_text(text, "utf-8")
+    run = dudo("rules", "--rules", "house.toml", "--json")
+    assert (run.status, run.json) == (0, Rules.preset("perudo").to_dict())
+    assert run.err == "dudo: house.toml sets no rules, so the default, perudo, applies\n"
+
+
 def test_set_changes_a_file(dudo):
     Path("house.toml").write_text(FILE, "utf-8")
     assert dudo("rules", "--rules", "house.toml", "--set", "DICE=4", "--json").json["dice"] == 4

@@ -9,16 +9,23 @@ from pathlib import Path
 
 import typer
 
+from dudo.cli.console import complain
 from dudo.cli.text_files import check_decoded, opened
 from dudo.engine.errors import DudoError, RulesError
 from dudo.engine.options import Value
-from dudo.engine.rules import OPTIONS, Rules, option_name, preset_of
+from dudo.engine.rules import DEFAULT_PRESET, OPTIONS, Rules, option_name, preset_of
 
 LONGEST_FILE = 100_000
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_FLAG_IN_CAPITALS = re.compile(
-    r"^[ \t]*(?:[\w-]+|\"[\w -]+\")[ \t]*=[ \t]*(true|false)\b", re.IGNORECASE | re.MULTILINE
+_TEXT_OR_SLIP = re.compile(
+    r"""
+      "{3} (\\.|[^\\])*? ("{3,5}|\\?\Z)  |  " (\\.|[^\\"\n])* "?
+    | '{3} .*? ('{3,5}|\Z)               |  ' [^'\n]* '?
+    | \# [^\n]*
+    | (?P<slip> \N{NO-BREAK SPACE} | \b(true|false)\b )
+    """,
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
 
 
@@ -65,21 +72,25 @@ def _preset_or_file(source: str) -> dict[str, object]:
     except (ValueError, RecursionError) as error:
         example = 'lines look like dice = 3 or calza = "off"'
         raise RulesError(f"{path} is not TOML: {error}; {example}") from None
+    if not table:
+        complain(f"{path} sets no rules, so the default, {DEFAULT_PRESET}, applies")
     return {option_name(key): value for key, value in table.items()}
 
 
 def _parsed(text: str) -> dict[str, object]:
     """TOML, or the JSON that `dudo rules --json` prints."""
-    table: dict[str, object]
-    text = text.replace("\N{NO-BREAK SPACE}", " ")  # It comes with text copied from a page.
-    if text.lstrip().startswith("{"):
-        table = json.loads(text)
-    else:
-        table = tomllib.loads(_FLAG_IN_CAPITALS.sub(lambda line: line[0].lower(), text))
+    text = _TEXT_OR_SLIP.sub(_mended, text)
+    parse = json.loads if text.lstrip().startswith("{") else tomllib.loads
+    table: dict[str, object] = parse(text)
     for key, value in table.items():
         if isinstance(value, dict):
             raise RulesError(f"options stand at the top of the file, with no [{key}] above them")
     return table
+
+
+def _mended(found: re.Match[str]) -> str:
+    """`True`, and the no-break space of text copied from a page, are forgiven outside quotes."""
+    return found[0].lower().replace("\N{NO-BREAK SPACE}", " ") if found["slip"] else found[0]
 
 
 def _exists(path: Path) -> bool:
