@@ -1,6 +1,7 @@
 """Whatever a file holds, a command gives its answer or its reason, and never a traceback."""
 
 import json
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,7 @@ from dudo import Rules
 from tests.engine.random_games import finished
 from tests.engine.spoiling import spoiled
 
-SCRAPS = [*(bytes([each]) for each in b'\x00\xff\r\n"\\[]{}=,.#-9'), b"\xef\xbb\xbf", b""]
+SCRAPS = [*(bytes([each]) for each in b'\x00\xff\r\n"\\[]{}=,.#-9 \t'), b"\xef\xbb\xbf", b""]
 
 
 def short_record(seed):
@@ -20,7 +21,7 @@ def short_record(seed):
 
 def garbled(text, source):
     data = text.encode(source.choice(["utf-8", "utf-8", "utf-16"]))
-    for _ in range(source.randint(1, 3)):
+    for _ in range(source.choice([1, 1, 2, 3])):
         at = source.randrange(len(data))
         data = data[:at] + source.choice(SCRAPS) + data[at + source.choice([0, 1, 9]) :]
     return data
@@ -38,18 +39,23 @@ def test_each_spoiled_record_gets_its_line(dudo, command):
 
 
 def test_a_garbled_file_of_records(dudo):
-    source, record = Random(1), short_record(1)
-    for indent in [None, 1] * 20:
+    source, record, statuses = Random(1), short_record(1), set()
+    for indent in [None, 1] * 100:
         Path("game.json").write_bytes(garbled(json.dumps(record, indent=indent), source))
         run = dudo("replay", "game.json", "--json")
         assert run.status == any("error" in line for line in run.lines)
+        statuses.add((indent, run.status))
+    assert statuses == set(product([None, 1], [0, 1]))
 
 
 def test_spoiled_and_garbled_rules(dudo):
-    source, table = Random(1), Rules().to_dict()
+    source, table, statuses = Random(1), Rules().to_dict(), set()
     toml = "\n".join(f"{name} = {json.dumps(value)}" for name, value in table.items())
-    for _ in range(30):
-        for content in garbled(toml, source), json.dumps(spoiled(table, source)).encode():
+    for _ in range(100):
+        contents = garbled(toml, source), json.dumps(spoiled(table, source)).encode()
+        for kind, content in zip(["garbled", "spoiled"], contents, strict=True):
             Path("house.toml").write_bytes(content)
             run = dudo("rules", "--rules", "house.toml", "--json")
             assert run.err.startswith("dudo: house.toml") if run.status else run.json
+            statuses.add((kind, run.status))
+    assert statuses == set(product(["garbled", "spoiled"], [0, 1]))

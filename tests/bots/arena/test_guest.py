@@ -99,6 +99,8 @@ def test_a_view_that_no_game_has_is_broken(change):
 def test_a_spoiled_message_is_answered_or_refused():
     game = play(deal_twos(lose_a_die(dealt("222", "222", "222"), 0)), "2x3")
     turn, source = message("turn", game, 1), Random(1)
+    moves = []
     for _ in range(500):
         with suppress(DudoError):
-            answered(spoiled(turn, source))
+            moves += answered(spoiled(turn, source))
+    assert 25 < len(moves) < 475
