@@ -10,6 +10,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 OLDEST_NODE = 18
+NOTICES = "src/dudo/server/static/licenses.txt"
 
 
 class BundlePage(BuildHookInterface):  # type: ignore[type-arg]
@@ -28,6 +29,8 @@ class BundlePage(BuildHookInterface):  # type: ignore[type-arg]
             quietly = ["--ignore-scripts", "--no-audit", "--no-fund"]
             subprocess.run([*npm, "ci", "--omit=dev", *quietly], cwd=web, check=True)
         subprocess.run([*node, "build.mjs"], cwd=web, check=True)
+        # Hatch looks for `license-files` before it runs this hook, when the file is yet to be made.
+        self.metadata.core.license_files.append(NOTICES)
 
 
 def _locked_at(web: Path) -> float:

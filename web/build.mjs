@@ -4,12 +4,13 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { notices } from "./notices.mjs";
 
 const built = join("..", "src", "dudo", "server", "static");
-const shared = { bundle: true, minify: true, charset: "utf8", write: false };
+const shared = { bundle: true, minify: true, charset: "utf8", write: false, metafile: true };
 const target = ["safari16", "chrome105", "firefox121"];
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   ...shared,
   target,
   entryPoints: { app: "src/main.tsx", style: "src/styles/all.css", icon: "src/icon.svg" },
@@ -36,11 +37,14 @@ const worker = await build({
   define: { VERSION: JSON.stringify(version), ASSETS: JSON.stringify(assets) },
 });
 
+const licenses = await notices([metafile, worker.metafile]);
+
 await rm(join(built, "assets"), { recursive: true, force: true });
 await mkdir(join(built, "assets"), { recursive: true });
 await Promise.all([
   ...outputFiles.map((file) => writeFile(file.path, file.contents)),
   writeFile(join(built, "worker.js"), worker.outputFiles[0].contents),
   writeFile(join(built, "index.html"), page),
+  writeFile(join(built, "licenses.txt"), licenses),
   writeFile(join(built, "version"), version),
 ]);
