@@ -4,9 +4,10 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 TOOLS := PATH="$(CURDIR)/$(BIN):$$PATH"
 PAGE := src/dudo/server/static/version
-PAGE_SOURCES := $(wildcard web/*.*) $(shell find web/src src/dudo/locales -type f ! -name '*.py*')
+PAGE_SOURCES := $(wildcard web/*.* web/licenses/*) $(shell find web/src src/dudo/locales -type f ! -name '*.py*')
+NEWEST := 3.15
 
-.PHONY: play test lint format generate lock tools crosscheck bench-server bench-engine
+.PHONY: play test lint format generate lock tools newest crosscheck bench-server bench-engine
 
 play: $(PAGE)
 	@$(BIN)/dudo serve --lan --table $(ARGS)
@@ -22,6 +23,9 @@ lint: tools
 	$(BIN)/lint-imports
 	$(TOOLS) python -m scripts.generate --check
 	$(TOOLS) npm --prefix web run --silent check
+
+newest: tools
+	$(TOOLS) sh scripts/newest_python.sh $(NEWEST)
 
 crosscheck: .venv/for-crosscheck $(PAGE)
 	$(BIN)/pytest crosscheck

@@ -2,7 +2,7 @@
 # Makes .venv with the first Python that is new enough, or says what to install.
 # An argument names the one Python to try.
 
-for python in ${1:-python3 python3.14 python3.13 python3.12 python3.11 python py}; do
+for python in ${1:-python3 python3.15 python3.14 python3.13 python3.12 python3.11 python py}; do
     "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || continue
     "$python" -m venv .venv >/dev/null 2>&1 && exit 0
     without_venv=$python
