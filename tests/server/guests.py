@@ -124,7 +124,8 @@ def begin(server, *hands, count=3, **rules):
     guests = gather(
         server, len(hands) or count, **({"dice": len(hands[0])} if hands else {}), **rules
     )
-    server.world.dice.load(*hands)
+    if hands:
+        server.world.dice.load(*hands)
     guests[0].do("start")
     return guests
 

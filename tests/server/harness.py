@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 import itertools
+import sys
 import threading
 from collections import deque
 from random import Random
@@ -19,6 +20,11 @@ from dudo.server.page import Page
 from dudo.server.rooms import Rooms
 from dudo.server.store.sqlite import SqliteStore
 from dudo.server.web_server import web_server
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
 
 
 class Alarm:
@@ -73,11 +79,11 @@ class LoadedDice(Random):
 class World:
     """The event loop, clock, dice and store that a test's servers share."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, new_loop=new_event_loop):
         self.database = folder / "dudo.sqlite3"
         self.clock, self.dice = StillClock(), LoadedDice()
         self.servers, self.guests = [], []
-        self.loop = asyncio.new_event_loop()
+        self.loop = new_loop()
         self._thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self._thread.start()
         self.store = SqliteStore(self.database)
@@ -129,9 +135,11 @@ class World:
 
 
 class Server:
-    def __init__(self, world, port=0, limits=None, page=None, store=None, bots=(), **reach):
+    def __init__(
+        self, world, port=0, limits=None, page=None, store=None, bots=(), listener=None, **reach
+    ):
         self.world, self.guests = world, world.guests
-        listener = listen("127.0.0.1", port)
+        listener = listener or listen("127.0.0.1", port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False)
@@ -154,6 +162,25 @@ class Server:
 
     def table(self, code):
         return self.world.run(self.rooms.find(code)).table
+
+    def count(self, metric):
+        return self.node.metrics.registry.get_sample_value(metric)
+
+    @property
+    def connections(self):
+        return {id(each) for each in list(self._web.server_state.connections)}
+
+    @property
+    def unsent_bytes(self):
+        async def measure():
+            open_ones = self._web.server_state.connections
+            return sum(each.transport.get_write_buffer_size() for each in open_ones)
+
+        return self.world.run(measure())
+
+    @property
+    def requests(self):
+        return len(self._web.server_state.tasks)
 
     async def _start(self, listener):
         self.rooms = Rooms(self.node)

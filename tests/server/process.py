@@ -36,6 +36,10 @@ class ServerProcess:
         logged = map(json.loads, self._log.read_text("utf-8").split("\n")[:-1])
         return [event for event in logged if kind in (None, event["event"])]
 
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(20)
+
     def kill(self):
         self.process.kill()
         self.process.wait()

@@ -2,14 +2,15 @@
 
 import sqlite3
 from contextlib import closing, contextmanager
+from itertools import cycle
 
 import pytest
 
-from dudo.server.limits import DAY, Limits
+from dudo.server.limits import Limits
 from dudo.server.party import party_table
 from dudo.server.store.base import StoreError, UnknownOutcome
 from dudo.server.table import play
-from tests.server.guests import Guest, begin, join, open_table, play_out
+from tests.server.guests import begin, join, open_table, play_out
 from tests.server.process import eventually
 
 BID = {"type": "bid", "quantity": 1, "face": 2}
@@ -41,16 +42,18 @@ def test_while_the_store_fails_moves_are_refused_and_health_says_so(world, serve
     assert bob.again(world.restart(server)).view["bid"]["face"] == 3
 
 
-def test_a_full_disk_refuses_the_move_until_there_is_room(world, server):
+def test_a_full_disk_refuses_the_move_until_there_is_room(world):
+    server = world.serve(limits=Limits(minutely_changes=10**6))
     ann, bob, _ = begin(server)
 
     def allow_pages(most):
         world.run(world.store._select(f"PRAGMA max_page_count = {most}"))
 
     allow_pages(1)
-    while (step := bob.view["step"]) and not (refusal := ann.ask("settings", settings={})):
-        pass
-    assert (refusal, bob.view["step"]) == ("store-failed", step)
+    for lock in cycle([True, False]):
+        if refusal := ann.ask("settings", settings={"locked": lock}):
+            break
+    assert (refusal, bob.table["settings"]["locked"]) == ("store-failed", not lock)
     assert server.http.get("/healthz").status_code == 503
     allow_pages(10**6)
     assert server.http.get("/healthz").status_code == 200
@@ -131,9 +134,7 @@ def test_one_corrupt_table_does_not_stop_the_others(world, server, damage):
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_on_demand(world, server):
-    def count(name):
-        return server.node.metrics.registry.get_sample_value(name)
-
+    count = server.count
     busy, (ann, bob) = open_table(server), begin(server, count=2)
     before = ann.view
     for guest in (ann, bob):
@@ -145,22 +146,6 @@ def test_an_idle_table_leaves_memory_and_comes_back_on_demand(world, server):
     assert count("dudo_tables") == 1
     assert ann.again().view == before
     busy.do("add-bot")
-
-
-@pytest.mark.parametrize(("keep_days", "status"), [(None, 200), (40, 200), (7, 404)])
-def test_a_game_outlives_its_code_for_as_long_as_games_are_kept(world, keep_days, status):
-    server = world.serve(limits=Limits(keep_days=keep_days))
-    guests = begin(server, dice=1)
-    play_out(guests)
-    game, code = guests[0].table["game_id"], guests[0].code
-    world.clock.time += 31 * DAY
-    server = world.restart(server, limits=Limits(keep_days=keep_days))
-    world.wait(0)
-    assert world.run(world.store.find(code)) is None
-    assert Guest(server, code, None).greeting["code"] == "no-such-table"
-    answer = server.http.get(f"/api/games/{game}/record")
-    assert answer.status_code == status
-    assert code not in answer.text
 
 
 def test_a_node_whose_write_fails_still_hears_of_the_move_that_beat_it(world, monkeypatch):

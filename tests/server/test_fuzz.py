@@ -7,11 +7,20 @@ from typing import get_args
 from urllib.parse import quote
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from dudo import Rules
 from dudo.server.limits import Limits
-from dudo.server.protocol import ClientMessage, MakeMove
-from tests.server.guests import Guest, begin
+from dudo.server.protocol import (
+    ClientMessage,
+    MakeMove,
+    NewClaim,
+    NewPlayer,
+    NewTable,
+    OddsQuestion,
+    Ping,
+)
+from tests.server.guests import Guest, begin, gather
 
 ODD = [
     *(None, True, False, 0, 1, 2, 5, -1, 2**31, 2**63, 10**30, -(10**30), 1.5, 1e308),
@@ -38,16 +47,29 @@ NESTED = {
     "rules": ["preset", *Rules().to_dict()],
     "settings": ["pace", "grace", "turn_clock", "locked", "hints", "other"],
 }
+RIGHT = {
+    **{"name": "Ann", "member": 1, "place": 0, "level": "odds", "bots": ["Bot"], "start": True},
+    **{"seen": [2, 5], "total": 10, "face": 2, "sides": 6, "wild": True, "paused": True},
+    **{"quantity": 3, "dice": 3, "preset": "cacho", "pace": "fast", "grace": 9, "hints": True},
+}
+ROUTES = {
+    "tables": NewTable,
+    "tables/{}/players": NewPlayer,
+    "tables/{}/claims": NewClaim,
+    "odds": OddsQuestion,
+    **dict.fromkeys(["tables/{}", "tables/{}/record"]),
+    **dict.fromkeys(["games/{}/record", "games/{}/showdowns", "games/{}/review"]),
+}
 
 
-def filled(chance, names, right=()):
+def filled(chance, names, right):
     """An object with these fields, each right if that is known, or else odd, or left out."""
     made = {}
     for name in names:
-        if name in right and chance.random() < 0.9:
+        if name in right and chance.random() < 0.8:
             made[name] = right[name]
         elif name in NESTED and chance.random() < 0.9:
-            inner = filled(chance, chance.sample(NESTED[name], chance.randint(0, 3)))
+            inner = filled(chance, chance.sample(NESTED[name], chance.randint(0, 3)), right)
             made[name] = {"type": chance.choice(MOVES), **inner} if name == "move" else inner
         elif chance.random() < 0.9:
             made[name] = chance.choice(ODD if chance.random() < 0.7 else range(4))
@@ -68,45 +90,52 @@ def nothing_crashes(caplog):
     assert [record.getMessage() for record in logged if record.levelno >= logging.ERROR] == []
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_socket_messages(server, seed):
-    chance = Random(seed)
-    guests = begin(server, show_and_reroll=True, reroll=True, passing="paso", palifico="choice")
-    code, refusals = guests[0].code, set()
-    guests.append(Guest(server, code, None))
-    kinds = [
-        kind for kind in get_args(ClientMessage) if kind.__name__ not in ("Leave", "Remove", "Ping")
-    ]
-    for _ in range(700):
-        guest, before = chance.choice(guests), server.table(code)
-        kind = chance.choice(kinds + [MakeMove] * 10)
-        right = {"game": before.games, "step": before.game.state.step if before.game else 0}
-        fields = filled(chance, kind.__struct_fields__, right)
-        guest.socket.send(garbled(chance, {"type": kind.__struct_config__.tag, **fields})[:16_000])
-        for told in guest.catch_up():
-            if told["type"] == "error":
-                refusals.add(told["code"])
-                assert server.table(code) is before
-    assert len(refusals) > 6
+def test_socket_messages(world):
+    chance, accepted, refusals = Random(0), set(), set()
+    server = world.serve(limits=Limits(minutely_changes=10**6))
+    kinds = [kind for kind in get_args(ClientMessage) if kind is not Ping]
+    for seat in [begin, begin, gather] * 14:
+        guests = seat(server, show_and_reroll=True, reroll=True, passing="paso", palifico="choice")
+        code = guests[0].code
+        guests.append(Guest(server, code, None))
+        for _ in range(60):
+            guest, before = chance.choice([guests[0], *guests]), server.table(code)
+            kind = chance.choice(kinds + [MakeMove] * 10)
+            right = {"game": before.games, "step": before.game.state.step if before.game else 0}
+            fields = filled(chance, kind.__struct_fields__, right | RIGHT)
+            tag = kind.__struct_config__.tag
+            try:
+                guest.socket.send(garbled(chance, {"type": tag, **fields})[:16_000])
+                codes = {told["code"] for told in guest.catch_up() if told["type"] == "error"}
+            except ConnectionClosed:  # It has left, or been removed.
+                break
+            refusals |= codes
+            if server.table(code) is not before:
+                assert codes <= {"unknown-token"}
+                accepted.add(tag)
+    assert len(refusals) > 10
+    assert accepted >= {"move", "settings", "rules", "add-bot", "reseat", "pause", "start", "leave"}
 
 
 def test_http_routes(world):
-    chance, statuses = Random(0), set()
+    chance, statuses, accepted = Random(0), set(), set()
     server = world.serve(limits=Limits(hourly_missed_codes=10**6))
-    ann, *_ = begin(server)
-    routes = ["tables", "tables/{}", "tables/{}/players", "tables/{}/claims", "tables/{}/record"]
-    routes += ["games/{}/record", "games/{}/showdowns", "games/{}/review", "odds"]
-    fields = ["name", "rules", "bots", "start", "level", "member", "mine", "total", "face"]
+    ann, bob, _ = begin(server)
+    bob.vanish(ann)
     for _ in range(1200):
+        route, shape = chance.choice(list(ROUTES.items()))
         odd = quote(str(chance.choice(ODD)), safe="", errors="surrogatepass")
-        route = chance.choice(routes).format(chance.choice([ann.code, ann.table["game_id"], odd]))
-        body = filled(chance, chance.sample(fields, 4), {"name": "Ann", "total": 10, "face": 2})
+        path = route.format(chance.choice([ann.code, ann.table["game_id"], odd]))
+        body = filled(chance, (shape or NewTable).__struct_fields__, RIGHT)
         before = server.table(ann.code), world.run(world.store.newest_codes(999))
         answer = server.http.request(
-            chance.choice(["GET", "POST"]), f"/api/{route}", content=garbled(chance, body)
+            chance.choice(["GET", "POST"]), f"/api/{path}", content=garbled(chance, body)
         )
         statuses.add(answer.status_code)
-        if answer.is_error:
+        if answer.is_success:
+            accepted.add(route)
+        elif answer.is_error:
             assert (server.table(ann.code), world.run(world.store.newest_codes(999))) == before
-    assert {200, 201, 400, 404} <= statuses
+    assert accepted == ROUTES.keys()
+    assert {400, 404} <= statuses
     assert max(statuses) < 500

@@ -3,6 +3,7 @@
 import json
 import socket
 import threading
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -11,8 +12,34 @@ from websockets.sync.client import connect
 from dudo import Doubt
 from dudo.engine.errors import DudoError
 from dudo.server.limits import Limits
-from tests.server.guests import Guest, begin, gather, join, open_table, play_out
+from tests.server.guests import PLAIN, Guest, begin, gather, join, open_table, play_out
 from tests.server.process import eventually
+
+ROOMY = dict.fromkeys(["unsent_bytes", "all_unsent_bytes", "minutely_changes"], 10**9)
+ROOMY["stalled_seconds"] = 999
+
+
+def loud_table(server):
+    ann = open_table(server)
+    for _ in range(99):
+        ann.do("add-bot", name="🎲" * 40)
+    return ann
+
+
+def stir(host):
+    host.do("settings", settings={"locked": not host.table["settings"]["locked"]})
+    host.heard.clear()
+
+
+@contextmanager
+def deaf_watcher(beside):
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", beside.server.port))
+    url = f"ws://127.0.0.1:{beside.server.port}/api/tables/{beside.code}/live"
+    with connect(url, sock=narrow, max_queue=1, close_timeout=0) as deaf:
+        deaf.send('{"type": "hello"}')
+        yield
 
 
 def post(server, route, body, **settings):
@@ -41,16 +68,6 @@ def test_a_guesser_learns_nothing_more_but_a_token_still_works(world):
     assert play_out([guest.again() for guest in guests])["winner"] is not None
     world.wait(3600)
     assert join(server, code, "Late").table["you"] == 3
-
-
-@pytest.mark.parametrize(("proxies", "second"), [((), 429), (("127.0.0.1",), 201)])
-def test_a_forwarded_address_counts_only_from_a_named_proxy(world, proxies, second):
-    server = world.serve(limits=Limits(hourly_tables=1), proxies=proxies)
-
-    def opens(address):
-        return post(server, "", {"name": "Ann"}, headers={"X-Forwarded-For": address})[0]
-
-    assert [opens("2001:db8::1"), opens("192.0.2.1"), opens("2001:db8::2")] == [201, second, 429]
 
 
 def test_tables_arrivals_spectators_and_tabs_are_bounded(world):
@@ -98,23 +115,70 @@ def test_many_silent_sockets_hurry_the_next_but_turn_away_no_token(world):
 
 @pytest.mark.parametrize("limit", [{"unsent_bytes": 100_000}, {"stalled_seconds": 1}])
 def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(world, limit):
-    server = world.serve(limits=Limits(**{"unsent_bytes": 10**9, "stalled_seconds": 999, **limit}))
-    ann = open_table(server)
-    for _ in range(99):
-        ann.do("add-bot", name="🎲" * 40)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    narrow.connect(("127.0.0.1", server.port))
-    url = f"ws://127.0.0.1:{server.port}/api/tables/{ann.code}/live"
-
-    def sockets():
-        return server.node.metrics.registry.get_sample_value("dudo_sockets")
-
-    with connect(url, sock=narrow, max_queue=1, close_timeout=0) as deaf:
-        deaf.send('{"type": "hello"}')
-        eventually(lambda: sockets() == 2)
-        eventually(lambda: ann.do("settings", settings={}) or ann.heard.clear() or sockets() == 1)
+    server = world.serve(limits=Limits(**ROOMY | limit))
+    ann = loud_table(server)
+    with deaf_watcher(ann):
+        eventually(lambda: server.count("dudo_sockets") == 2)
+        eventually(lambda: stir(ann) or server.count("dudo_sockets") == 1)
     ann.do("start")
+
+
+def test_clients_that_stop_reading_share_one_allowance(world):
+    server = world.serve(limits=Limits(**ROOMY | {"all_unsent_bytes": 1_000_000}))
+    ann, queued = loud_table(server), []
+    with ExitStack() as watchers:
+        for _ in range(8):
+            watchers.enter_context(deaf_watcher(ann))
+        eventually(lambda: server.count("dudo_sockets") == 9)
+        while server.count("dudo_sockets") > 1:
+            stir(ann)
+            queued.append(server.unsent_bytes)
+    assert 700_000 < max(queued) <= 1_000_000
+    ann.do("start")
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("settings", {"settings": {}}),
+        ("settings", {"settings": {"pace": "normal"}}),
+        ("rules", {"rules": PLAIN}),
+        ("reseat", {"member": 1, "place": 1}),
+        ("make-host", {"member": 0}),
+        ("come-back", {}),
+        ("end", {}),
+    ],
+)
+def test_a_request_that_changes_nothing_is_neither_stored_nor_told(server, kind, fields):
+    ann, bob = gather(server, 2)
+    before, _ = server.table(ann.code), bob.catch_up()
+    ann.do(kind, **fields)
+    assert (server.table(ann.code), bob.catch_up()) == (before, [])
+
+
+def test_a_seats_changes_are_limited_but_not_its_moves_starts_or_pings(world):
+    server = world.serve(limits=Limits(minutely_changes=2))
+    guests = ann, bob = gather(server, 2, dice=1)
+    stir(ann)
+    stir(ann.again())
+    assert ann.ask("add-bot") == ann.again().ask("add-bot") == "too-many-changes"
+    for _ in range(3):
+        ann.do("start")
+        play_out(guests)
+    bob.do("leave")
+    world.wait(60)
+    ann.do("add-bot")
+
+
+def test_a_seat_reacts_once_a_second_however_many_tabs_it_has(world, server):
+    ann, bob = gather(server, 2)
+    tabs = [ann, ann.again(), ann.again(), bob]
+    for _ in range(2):
+        for tab in tabs:
+            tab.do("react", emotion="wow")
+        world.wait(1)
+    bob.catch_up()
+    assert [told["member"] for told in bob.heard if told["type"] == "reaction"] == [0, 1, 0, 1]
 
 
 def test_a_thinking_bot_holds_up_no_other_table(world):

@@ -1,7 +1,6 @@
 """Real processes, killed without warning."""
 
 import json
-import signal
 import threading
 import time
 from contextlib import suppress
@@ -84,8 +83,7 @@ def test_twenty_kills_lose_no_move_that_anyone_saw(launch, tmp_path):
 def test_a_stop_signal_closes_sockets_and_the_store_cleanly(launch, database):
     server = launch(database)
     ann = open_table(server)
-    server.process.send_signal(signal.SIGTERM)
-    assert server.process.wait(20) == 0
+    assert server.stop() == 0
     with suppress(ConnectionClosed):
         ann.receive()
     assert ann.socket.close_code == 1012

@@ -33,8 +33,8 @@ _PONG = encode(protocol.Pong())
 class LiveSocket:
     def __init__(self, socket: WebSocket, door: Door) -> None:
         self._socket, self._door, self._node = socket, door, door.rooms.node
+        write = socket.scope["state"][WRITE]
         # Neither refers to this object, so that a closed socket leaves no cycle behind.
-        write = socket.scope["state"].pop(WRITE)
         self._client = Client(write, partial(_close, self._node, socket, write))
 
     async def run(self) -> None:

@@ -1,6 +1,7 @@
 """uvicorn's protocols, changed so that no peer can make the server wait or hoard."""
 
 import asyncio
+import sys
 from typing import ClassVar
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -50,7 +51,8 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         # These refer back to the connection, which would keep it until a full collection.
         self.conn.parser.close()
-        self.conn.parser_exc = self.conn.handshake_exc = None
+        for error in filter(None, (self.conn.parser_exc, self.conn.handshake_exc)):
+            error.__traceback__ = error.__cause__ = error.__context__ = None
 
     def handle_ping(self) -> None:
         self._flush()
@@ -83,6 +85,11 @@ class PromptHttp(H11Protocol):
         super().handle_events()
         if self.cycle is not cycle:
             self._allow(self.limits.stalled_seconds)
+
+    def send_400_response(self, msg: str) -> None:
+        super().send_400_response(msg)
+        if error := sys.exception():
+            error.__traceback__ = None  # h11 leaves a cycle in it, which holds this connection.
 
     def on_response_complete(self) -> None:
         self._allow(self.limits.stalled_seconds)

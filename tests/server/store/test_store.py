@@ -85,6 +85,22 @@ def test_a_sweep_frees_old_codes_and_deletes_only_when_told_to(world, store):
     assert world.run(store.read_game("used"))
 
 
+def test_a_sweep_spares_a_table_whose_use_was_noted(world, store):
+    for table in ("old", "open"):
+        world.run(store.create(table, table.upper(), line(1, at=5)))
+        world.run(store.save_checkpoint(table, line(1)))
+    assert world.run(store.note_use(["open"], 90)) == {"open"}
+    world.run(store.sweep(50, 50))
+    assert world.run(store.note_use(["old", "open"], 95)) == {"open"}
+    assert [world.run(store.read_checkpoint(table)) for table in ("old", "open")] == [None, line(1)]
+
+
+def test_the_latest_checkpoint_is_kept(world, store):
+    for seq in (100, 300, 200):
+        world.run(store.save_checkpoint("a", line(seq)))
+    assert world.run(store.read_checkpoint("a")) == line(300)
+
+
 def test_a_newer_database_is_refused(world, database, monkeypatch):
     world.run(world.run(open_store(database)).close())
     monkeypatch.setattr("dudo.server.store.migrations.LATEST", 0)

@@ -54,8 +54,8 @@ _NOTE_USE = """
     UPDATE dudo_tables SET used_at = $2 WHERE id IN (
         SELECT id FROM dudo_tables WHERE id = ANY($1) AND retired_at IS NULL ORDER BY id FOR UPDATE)
     RETURNING id"""
-_LAST_USE = """
-    greatest(used_at, (SELECT at FROM dudo_entries WHERE table_id = id ORDER BY seq DESC LIMIT 1))"""
+_LAST_USE = """greatest(
+    used_at, (SELECT at FROM dudo_entries WHERE table_id = id ORDER BY seq DESC LIMIT 1))"""
 _RETIRE = f"""
     UPDATE dudo_tables SET code = NULL, retired_at = {_LAST_USE} WHERE id IN (
         SELECT id FROM dudo_tables WHERE retired_at IS NULL AND opened_at < $1
