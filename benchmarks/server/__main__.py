@@ -1,4 +1,4 @@
-"""`make bench-server`. Name parts to run only those: scale, heartbeats, long, nodes, rival."""
+"""`make bench-server`. Name some of `PARTS` to run only those."""
 
 import json
 import sys
@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks.server.long_game import ROUNDS, WINDOW, late_over_early
 from benchmarks.server.measuring import Figures, Load, dudo, measure, rival
+from benchmarks.server.soak import passing_spectators, passing_tables
 from scripts.programs import postgres_programs
 from scripts.temporary_postgres import Cluster
 
@@ -54,6 +55,12 @@ def nodes() -> None:
         cluster.close()
 
 
+def soak() -> None:
+    print(f"{'100,000 spectators':32}{passing_spectators(100_000)}", flush=True)
+    for at_once in (250, 2500):
+        print(f"{f'{at_once:,} passing tables':32}{passing_tables(at_once)}", flush=True)
+
+
 def beside_rival() -> None:
     pairs = []
     for _ in range(REPEATS):
@@ -73,6 +80,7 @@ PARTS = {
     "heartbeats": heartbeats,
     "long": long,
     "nodes": nodes,
+    "soak": soak,
     "rival": beside_rival,
 }
 

@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 
@@ -49,11 +49,11 @@ class Figures(NamedTuple):
 
 
 @contextmanager
-def dudo(database: str | None = None) -> Iterator[Running]:
+def dudo(database: str | None = None, **environment: str) -> Iterator[Running]:
     # Not the system's temporary folder, which may be in memory and make a flush free.
     with tempfile.TemporaryDirectory(dir=HERE) as folder:
         serve = [sys.executable, "-m", "dudo", "serve", "--db", database or f"{folder}/db"]
-        with _serving("dudo", [*serve, "--port"]) as running:
+        with _serving("dudo", [*serve, "--port"], **environment) as running:
             yield running
 
 
@@ -70,20 +70,12 @@ def measure(servers: Sequence[Running], load: Load) -> Figures:
     def memory() -> int:
         return sum(server.process.memory_info().rss for server in servers)
 
-    ports = [server.port for server in servers]
-    plan = json.dumps({"dialect": servers[0].dialect, "ports": ports, **load._asdict()})
     empty = memory()
-    # A small young heap keeps the clients' own pauses, which count as latency, short.
-    driver = [_node(), "--max-semi-space-size=2", str(HERE / "load.cjs"), plan]
-    with subprocess.Popen(driver, stdout=subprocess.PIPE) as clients:
-        assert clients.stdout
-        try:
-            clients.stdout.readline()
-            cpu_before, began = cpu(), time.monotonic()
-            result = json.loads(clients.stdout.readline())
-            used, seconds, full = cpu() - cpu_before, time.monotonic() - began, memory()
-        finally:
-            clients.kill()
+    with clients("load.cjs", servers, **load._asdict()) as reports:
+        next(reports)
+        cpu_before, began = cpu(), time.monotonic()
+        result = next(reports)
+        used, seconds, full = cpu() - cpu_before, time.monotonic() - began, memory()
     assert used, "the process that was weighed did none of the work"
     moves = result["moves"]
     per_table = (full - empty) / 1e3 / load.tables
@@ -91,10 +83,24 @@ def measure(servers: Sequence[Running], load: Load) -> Figures:
 
 
 @contextmanager
-def _serving(dialect: str, command: list[str]) -> Iterator[Running]:
+def clients(program: str, servers: Sequence[Running], **plan: object) -> Iterator[Iterator[Any]]:
+    """Runs a Node.js program against the servers, and gives each line of JSON that it prints."""
+    plan |= {"dialect": servers[0].dialect, "ports": [server.port for server in servers]}
+    # A small young heap keeps the clients' own pauses, which count as latency, short.
+    driver = [_node(), "--max-semi-space-size=2", str(HERE / program), json.dumps(plan)]
+    with subprocess.Popen(driver, stdout=subprocess.PIPE) as running:
+        assert running.stdout
+        try:
+            yield map(json.loads, running.stdout)
+        finally:
+            running.kill()
+
+
+@contextmanager
+def _serving(dialect: str, command: list[str], **more: str) -> Iterator[Running]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    environment = {**os.environ, **ROOM_FOR_ONE_ADDRESS, "NODE_ENV": "production"}
+    environment = {**os.environ, **ROOM_FOR_ONE_ADDRESS, "NODE_ENV": "production", **more}
     server = psutil.Popen([*command, str(port)], env=environment, stdout=subprocess.DEVNULL)
     try:
         while not _answers(port):
