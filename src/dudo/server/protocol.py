@@ -77,7 +77,7 @@ class Ping(_Message, tag="ping"):
 
 
 class React(_Message, tag="react"):
-    """Passed on to the table at most once a second, and never stored."""
+    """Passed on to the table at most once a second for each seat, and never stored."""
 
     emotion: Emotion
 
