@@ -32,6 +32,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
             super().send_keepalive_ping()
 
     async def run_asgi(self) -> None:
+        self.request.headers.clear()  # The scope has a copy, and a socket lasts all evening.
         self.scope["state"][WRITE] = self._write
         try:
             await super().run_asgi()
