@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from dudo import Doubt
@@ -39,7 +40,7 @@ def deaf_watcher(beside):
     url = f"ws://127.0.0.1:{beside.server.port}/api/tables/{beside.code}/live"
     with connect(url, sock=narrow, max_queue=1, close_timeout=0) as deaf:
         deaf.send('{"type": "hello"}')
-        yield
+        yield deaf
 
 
 def post(server, route, body, **settings):
@@ -121,6 +122,17 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(world, li
         eventually(lambda: server.count("dudo_sockets") == 2)
         eventually(lambda: stir(ann) or server.count("dudo_sockets") == 1)
     ann.do("start")
+
+
+def test_the_server_stops_cleanly_while_a_goodbye_is_still_unanswered(world):
+    server = world.serve(limits=Limits(**ROOMY))
+    ann = loud_table(server)
+    with deaf_watcher(ann) as deaf:
+        eventually(lambda: stir(ann) or server.unsent_bytes > 1_000_000)
+        deaf.socket.sendall(Frame(Opcode.CLOSE, b"").serialize(mask=True))
+        eventually(lambda: server.count("dudo_sockets") == 1)
+        server.stop()
+    assert not server.connections
 
 
 def test_clients_that_stop_reading_share_one_allowance(world):

@@ -55,6 +55,11 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         for error in filter(None, (self.conn.parser_exc, self.conn.handshake_exc)):
             error.__traceback__ = error.__cause__ = error.__context__ = None
 
+    def shutdown(self) -> None:
+        # uvicorn would send a second goodbye to a peer that has said its own, and raise.
+        if not self.transport.is_closing():
+            super().shutdown()
+
     def handle_ping(self) -> None:
         self._flush()
 
