@@ -26,19 +26,20 @@ def replayed(record):
     game = Game.from_record({**record, "events": []}, auto_roll=False)
     yield game
     for event in record["events"]:
-        if event["type"] == "roll":
-            game.roll(event["dice"])
-        else:
-            game.play(event["player"], move_in(event))
+        _apply(game, event)
         yield game
 
 
 def refusal(game, event):
     try:
-        if event["type"] == "roll":
-            game.copy().roll(event["dice"])
-        else:
-            game.copy().play(event["player"], move_in(event))
+        _apply(game.copy(), event)
     except IllegalMove as refused:
         return {"code": refused.code, "details": refused.details}
     return None
+
+
+def _apply(game, event):
+    if event["type"] == "roll":
+        game.roll(event["dice"])
+    else:
+        game.play(event["player"], move_in(event))

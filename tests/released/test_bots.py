@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.released.command import json_lines, outcome, run
-from tests.server.guests import open_table, plain_move
+from tests.server.guests import open_table, play_own_turns
 from tests.server.process import eventually
 
 # Together these reach every line of reader.py.
@@ -62,13 +62,8 @@ def test_the_socket_client_plays_a_game(examples, launch, tmp_path):
         try:
             eventually(lambda: len(host.table["players"]) == 2)
             host.do("start")
-            while (view := eventually(lambda: _not_waiting(host.view)))["winner"] is None:
-                host.do("move", **host.position, move=plain_move(view))
+            winner = play_own_turns(host)
             printed, _ = robot.communicate(timeout=30)
         finally:
             robot.kill()
-    assert host.table["players"][view["winner"]]["name"] in printed
-
-
-def _not_waiting(view):
-    return view if view["turn"] in (view["player"], None) else None
+    assert winner in printed

@@ -113,6 +113,11 @@ def join(server, code, name):
     return Guest(server, code, answer.json()["token"])
 
 
+def claim(server, code, member):
+    answer = server.http.post(f"/api/tables/{code}/claims", json={"member": member})
+    return Guest(server, code, answer.json()["token"])
+
+
 def gather(server, count=3, **rules):
     host = open_table(server, **rules)
     names = ["Bob", "Cy", "Dee", "Eve", *(f"Guest {number}" for number in range(6, 101))]
@@ -134,3 +139,13 @@ def play_out(guests):
     while (view := guests[0].view)["phase"] != "over":
         guests[view["turn"]].play_on()
     return view
+
+
+def play_own_turns(guest):
+    """Play to the end against a program that makes its own moves, and give the winner's name."""
+    me = guest.view["player"]
+    while guest.view["winner"] is None:
+        guest.until(lambda table: table["view"]["turn"] in (me, None))
+        if guest.view["turn"] == me:
+            guest.play_on()
+    return guest.table["players"][guest.view["winner"]]["name"]

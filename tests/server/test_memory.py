@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
+from websockets.frames import Frame, Opcode
 
 from dudo.server.limits import Limits
 from tests.server.guests import begin, play_out
@@ -20,11 +21,11 @@ HANDSHAKE = (
 )
 
 
-def frame(payload, opcode=1):
-    return bytes([0x80 | opcode, 0x80 | len(payload), 0, 0, 0, 0]) + payload
+def frame(payload, opcode=Opcode.TEXT):
+    return Frame(opcode, payload).serialize(mask=True)
 
 
-HELLO, GOODBYE = frame(b'{"type": "hello"}'), frame(b"\x03\xe8", opcode=8)
+HELLO, GOODBYE = frame(b'{"type": "hello"}'), frame(b"\x03\xe8", Opcode.CLOSE)
 SOCKETS = {
     "says goodbye": [HELLO, GOODBYE],
     "just goes": [HELLO],
@@ -65,7 +66,7 @@ def left_behind(server):
 
 
 def visit(server, first, *later, reset):
-    before = set(server.connections)
+    before = server.connections
     with socket.create_connection(("127.0.0.1", server.port), 10) as peer:
         for said in (first.encode(), *later):
             peer.sendall(said)

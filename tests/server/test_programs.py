@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.guests import open_table
+from tests.server.guests import open_table, play_own_turns
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -20,11 +20,7 @@ def test_the_example_client_plays_a_seat_to_the_end(server):
     ) as robot:
         ann.until(lambda table: len(table["players"]) == 2 and table["players"][1]["present"])
         ann.do("start")
-        while ann.view["winner"] is None:
-            ann.until(lambda table: table["view"]["turn"] != 1)
-            if ann.view["turn"] == 0:
-                ann.play_on()
-        winner = ann.table["players"][ann.view["winner"]]["name"]
+        winner = play_own_turns(ann)
         assert robot.communicate(timeout=10)[0] == f"The winner is '{winner}'.\n"
 
 

@@ -4,12 +4,7 @@ import json
 
 import pytest
 
-from tests.server.guests import Guest, begin, gather, join, play_out, seat_of
-
-
-def claim(server, code, member):
-    answer = server.http.post(f"/api/tables/{code}/claims", json={"member": member})
-    return Guest(server, code, answer.json()["token"])
+from tests.server.guests import Guest, begin, claim, gather, join, play_out, seat_of
 
 
 def agree(guest, member, agreed=True):

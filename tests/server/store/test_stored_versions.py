@@ -9,18 +9,10 @@ import pytest
 from dudo.server.store import open_store
 from dudo.server.store.migrations import LATEST
 from scripts.temporary_postgres import run_sql
+from tests.released.frozen import lost
 from tests.server.guests import Guest
 
 STORED = Path(__file__).parent / "stored"
-
-
-def within(old, new):
-    """Whether all that was told then is told now. Fields may have been added since."""
-    if isinstance(old, dict):
-        return all(key in new and within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(within, old, new))
-    return old == new
 
 
 @pytest.mark.parametrize("version", range(1, LATEST + 1))
@@ -33,9 +25,9 @@ def test_a_stored_database_opens_whole_and_its_game_goes_on(world, database, ver
     store = world.run(open_store(database))
     server = world.serve(store=store)
     for game, record in then["records"].items():
-        assert within(record, server.http.get(f"/api/games/{game}/record").json())
+        assert not lost(record, server.http.get(f"/api/games/{game}/record").json())
     guest = Guest(server, then["table"]["code"], then["token"])
-    assert within(then["table"], guest.table)
+    assert not lost(then["table"], guest.table)
     guest.play_on()
     server.stop()
     world.run(store.close())
