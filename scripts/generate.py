@@ -32,7 +32,7 @@ def protocol_types() -> str:
     routes = [OddsQuestion, OddsAnswer, ReviewAnswer]
     schemas, definitions = msgspec.json.schema_components([ClientMessage, ServerMessage, *routes])
     # The server writes every field, whatever defaults these have.
-    for whole in ("Rules", "Settings", "Decision", "ReviewedRound", "Tally"):
+    for whole in ("Rules", "Settings", "Aids", "Decision", "ReviewedRound", "Tally"):
         definitions[whole]["required"] = list(definitions[whole]["properties"])
     definitions["ClientMessage"], definitions["ServerMessage"] = schemas[:2]
     for definition in definitions.values():

@@ -51,6 +51,7 @@ RIGHT = {
     **{"name": "Ann", "member": 1, "place": 0, "level": "odds", "bots": ["Bot"], "start": True},
     **{"seen": [2, 5], "total": 10, "face": 2, "sides": 6, "wild": True, "paused": True},
     **{"quantity": 3, "dice": 3, "preset": "cacho", "pace": "fast", "grace": 9, "hints": True},
+    **{"key": "k" * 22, "ask_first": False},
 }
 ROUTES = {
     "tables": NewTable,

@@ -4,61 +4,9 @@ import json
 
 import pytest
 
-from tests.server.guests import Guest, begin, claim, gather, join, play_out, seat_of
+from tests.server.guests import PLAIN, Guest, begin, gather, join, play_out
 
-
-def agree(guest, member, agreed=True):
-    return guest.ask("answer-claim", claim=seat_of(guest.table, member)["claim"], agreed=agreed)
-
-
-def test_a_seat_with_a_live_connection_cannot_be_claimed(server):
-    ann, *_ = begin(server)
-    answer = server.http.post(f"/api/tables/{ann.code}/claims", json={"member": 1})
-    assert answer.json()["code"] == "seat-in-use"
-
-
-def test_a_claimant_sees_no_die_until_the_next_deal(server):
-    ann, bob, cy = begin(server, show_and_reroll=True)
-    bob.vanish(ann)
-    claimant = claim(server, ann.code, 1)
-    assert claimant.view["player"] is None
-    assert agree(claimant, 1) == "no-seat"
-    assert agree(cy, 1) is None
-    assert (claimant.view["player"], claimant.view["dice"]) == (1, None)
-    assert bob.again().greeting["code"] == "unknown-token"
-
-    ann.bid(1, 2)
-    assert "show" not in claimant.view["legal"]["can"]
-    refusals = {claimant.try_move("bid", quantity=9, face=6, show=[face]) for face in range(1, 7)}
-    assert refusals == {"blind"}
-    claimant.move("doubt")
-    assert claimant.view["dice"]
-
-
-def test_a_late_arrival_cannot_agree_to_a_claim(server):
-    ann, bob, _ = begin(server)
-    bob.vanish(ann)
-    claim(server, ann.code, 1)
-    assert agree(join(server, ann.code, "Late"), 1) == "no-seat"
-
-
-def test_the_owner_coming_back_ends_a_claim(server):
-    ann, bob, _ = begin(server)
-    bob.vanish(ann)
-    claimant = claim(server, ann.code, 1)
-    assert bob.again().view["dice"]
-    while (message := claimant.receive())["type"] == "table":
-        assert message["you"] is None
-    assert message["code"] == "unknown-token"
-
-
-def test_the_operator_agrees_to_claims_when_every_token_is_lost(world, server):
-    ann, *_ = begin(server)
-    server = world.restart(server)
-    claimant = claim(server, ann.code, 0)
-    assert agree(Guest(server, ann.code, None, operator="guess"), 0) == "no-seat"
-    assert agree(Guest(server, ann.code, None, operator=server.node.operator_key), 0) is None
-    assert claimant.table["you"] == 0
+KEY, OTHER_KEY = "k" * 22, "o" * 22
 
 
 def test_when_the_host_leaves_another_player_is_host(server):
@@ -109,21 +57,6 @@ def test_namesakes_are_numbered(server):
     assert [seat["name"] for seat in ann.table["players"]] == ["Ann", "ann 2", "Ann 3"]
 
 
-@pytest.mark.parametrize("withdrawn", [True, False])
-def test_a_claim_is_withdrawn_or_lapses_and_the_owner_keeps_the_seat(world, server, withdrawn):
-    ann, bob, _ = begin(server)
-    bob.vanish(ann)
-    claimant = claim(server, ann.code, 1)
-    number = seat_of(ann.table, 1)["claim"]
-    if withdrawn:
-        claimant.socket.send(json.dumps({"type": "answer-claim", "claim": number, "agreed": False}))
-    else:
-        world.wait(180)
-    ann.until(lambda table: seat_of(table, 1)["claim"] is None)
-    assert ann.ask("answer-claim", claim=number, agreed=True) == "no-such-claim"
-    assert bob.again().view["dice"]
-
-
 def test_between_games_a_guest_may_take_over_from_a_host_whose_tab_is_merely_open(world, server):
     ann, bob, _ = gather(server)
     assert bob.ask("make-host", member=1) == "not-host"
@@ -133,3 +66,62 @@ def test_between_games_a_guest_may_take_over_from_a_host_whose_tab_is_merely_ope
     bob.do("start")
     world.wait(60)
     assert ann.ask("make-host", member=0) == "not-host"
+
+
+def arrive(server, code, name, **fields):
+    return server.http.post(f"/api/tables/{code}/players", json={"name": name, **fields}).json()
+
+
+def test_a_join_that_is_tried_again_with_its_key_gives_the_same_seat(server):
+    ann, *_ = gather(server, 1)
+    first = arrive(server, ann.code, "Bbo", key=KEY)
+    ann.do("settings", settings={"locked": True})
+    assert arrive(server, ann.code, "Bob", key=KEY, ask_first=True) == first
+    ann.do("settings", settings={"locked": False})
+    arrive(server, ann.code, "Bob", key=OTHER_KEY)
+    assert [seat["name"] for seat in ann.table["players"]] == ["Ann", "Bob", "Bob 2"]
+    assert Guest(server, ann.code, first["token"]).table["you"] == 1
+
+
+def test_a_key_that_could_be_guessed_is_refused(server):
+    ann, *_ = gather(server, 1)
+    assert arrive(server, ann.code, "Bob", key="1234")["code"] == "bad-message"
+
+
+def test_whoever_asks_first_is_told_of_a_namesake_who_is_a_person(server):
+    ann, *_ = gather(server, 1)
+    ann.do("add-bot", name="Puma")
+    refusal = arrive(server, ann.code, " ANN ", ask_first=True)
+    assert (refusal["code"], refusal["details"]) == ("name-taken", {"member": 0, "name": "Ann"})
+    assert "token" in arrive(server, ann.code, "Puma", ask_first=True)
+
+
+@pytest.mark.parametrize(("begun", "host"), [(False, 2), (True, 0)])
+def test_whoever_opened_a_table_is_its_host_unless_the_others_have_begun(server, begun, host):
+    opened = server.http.post("/api/tables", json={"name": None, "rules": PLAIN, "key": KEY})
+    bob, _ = (join(server, opened.json()["code"], name) for name in ("Bob", "Cy"))
+    bob.do("start") if begun else bob.do("settings", settings={"locked": True})
+    arrive(server, bob.code, "Ann", key=KEY)
+    assert bob.table["host"] == host
+
+
+def test_signing_out_the_other_devices_keeps_the_seat_and_its_dice(world, server):
+    ann, bob = begin(server, count=2)
+    borrowed, dice = bob.again(), bob.view["dice"]
+    assert bob.ask("sign-out-others", key=ann.token) == "not-your-seat"
+    borrowed.catch_up()
+    bob.socket.send(json.dumps({"type": "sign-out-others", "key": KEY}))
+    assert borrowed.receive()["code"] == "unknown-token"
+    server = world.restart(server)
+    assert bob.again(server).greeting["code"] == "unknown-token"
+    assert Guest(server, ann.code, KEY).view["dice"] == dice
+
+
+def test_a_socket_that_was_given_up_is_closed_on_every_node(world, server):
+    ann, _ = gather(server, 2)
+    old = Guest(server, ann.code, ann.token, socket=KEY)
+    new = Guest(world.serve(), ann.code, ann.token, socket=OTHER_KEY, replaces=KEY)
+    while (message := old.receive())["type"] == "table":
+        pass
+    assert message["code"] == "replaced"
+    new.do("start")

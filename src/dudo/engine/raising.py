@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from dudo.engine.errors import IllegalMove
 from dudo.engine.state import State
 
 LeastBids = tuple[int | None, ...]
@@ -23,6 +24,22 @@ def least_bids(state: State) -> LeastBids:
         rules.ones,
         wild,
     )
+
+
+def faces_by_rank(state: State) -> list[int]:
+    """From the lowest up. Jokers that take a smaller quantity count as the highest."""
+    ones, others = state.rules.ones, list(range(2, state.rules.sides + 1))
+    return [*others, 1] if ones == "highest" or (state.wild and ones != "lowest") else [1, *others]
+
+
+def refusal_on(state: State, face: int) -> IllegalMove:
+    """Why no bid on this face is open to the player on turn."""
+    standing = state.round.bid
+    if standing is None:
+        return IllegalMove("no-opening-on-ones")
+    if face != standing.face and face_is_locked(state):
+        return IllegalMove("face-locked", face=standing.face)
+    return IllegalMove("no-raise-on-face", face=face)
 
 
 def face_is_locked(state: State) -> bool:

@@ -29,7 +29,7 @@ from dudo.engine.moves import (
     Played,
     Reroll,
 )
-from dudo.engine.raising import face_is_locked, least_bids
+from dudo.engine.raising import least_bids, refusal_on
 from dudo.engine.rules import Rules
 from dudo.engine.showdown import lift_cups
 from dudo.engine.state import StandingBid, State
@@ -142,16 +142,11 @@ def _shake(state: State, player: int, dice: int) -> None:
 def _check_raise(state: State, bid: Bid) -> None:
     check_faces(state.rules, (bid.face,))
     check_quantity(bid.quantity, state.standings.total)
-    least, standing = least_bids(state)[bid.face - 1], state.round.bid
-    if least is not None:
-        if bid.quantity < least:
-            raise IllegalMove("bid-too-low", face=bid.face, least=least)
-    elif standing is None:
-        raise IllegalMove("no-opening-on-ones")
-    elif bid.face != standing.face and face_is_locked(state):
-        raise IllegalMove("face-locked", face=standing.face)
-    else:
-        raise IllegalMove("no-raise-on-face", face=bid.face)
+    least = least_bids(state)[bid.face - 1]
+    if least is None:
+        raise refusal_on(state, bid.face)
+    if bid.quantity < least:
+        raise IllegalMove("bid-too-low", face=bid.face, least=least)
 
 
 def check_player(state: State, player: int) -> None:

@@ -1,6 +1,7 @@
 """The HTTP routes of tables."""
 
 import logging
+from functools import partial
 from typing import TypeVar
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
@@ -82,8 +83,10 @@ class Api:
         lobby.check_level(asked.level, self._node.bots)
         self._door.new_tables.use(address_of(request))
 
-        room = await self._door.rooms.open(asked.rules)
-        token = None if asked.name is None else await self._seat(room, asked.name)
+        room = await self._door.rooms.open(asked.rules, opener=asked.key and hashed(asked.key))
+        token = None
+        if asked.name is not None:
+            token = await self._seat(room, NewPlayer(asked.name, asked.key))
         for name in asked.bots:
             await self._seat_bot(room, name, asked.level)
         if asked.start:
@@ -95,7 +98,7 @@ class Api:
 
     async def join(self, request: Request) -> Response:
         asked = await self._body(request, NewPlayer)
-        token = await self._seat(await self._arrive(request), asked.name)
+        token = await self._seat(await self._arrive(request), asked)
         return json_response({"token": token}, 201)
 
     async def claim(self, request: Request) -> Response:
@@ -121,9 +124,10 @@ class Api:
         self._door.arrivals.use(address_of(request))
         return room
 
-    async def _seat(self, room: Room, name: str) -> str:
-        token, limits = new_secret(), self._node.limits
-        await room.submit(lambda moment: lobby.join(moment.table, name, hashed(token), limits))
+    async def _seat(self, room: Room, asked: NewPlayer) -> str:
+        token = asked.key or new_secret()
+        join = partial(lobby.join, limits=self._node.limits, ask_first=asked.ask_first)
+        await room.submit(lambda moment: join(moment.table, asked.name, hashed(token)))
         return token
 
     async def _seat_bot(self, room: Room, name: str, level: str) -> None:

@@ -25,6 +25,7 @@ _STATUS = {
     "no-such-table": 404,
     "no-such-game": 404,
     "table-full": 409,
+    "name-taken": 409,
     "seat-in-use": 409,
     "too-large": 413,
     "table-damaged": 410,

@@ -46,6 +46,10 @@ class Audience:
         if client in self.clients:
             self.clients.remove(client)
 
+    def retire(self, socket_hash: str) -> None:
+        for client in [each for each in self.clients if each.socket_hash == socket_hash]:
+            self._expel(client, Refusal("replaced"))
+
     def tell(self, moment: Moment, clients: list[Client]) -> None:
         telling, table = Telling(moment, self._teller), moment.table
         for client in clients:

@@ -14,6 +14,7 @@ class Client:
     send: Callable[[bytes], None]
     close: Callable[[Refusal], None]
     token_hash: str | None = None
+    socket_hash: str | None = None
     operator: bool = False
 
     def member(self, table: Table) -> int | None:

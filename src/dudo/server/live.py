@@ -17,7 +17,7 @@ from dudo.server.node import Node
 from dudo.server.refusal import Refusal
 from dudo.server.requests import UNLIMITED, decide
 from dudo.server.room import Room
-from dudo.server.store.base import Reacted, StoreError
+from dudo.server.store.base import Reacted, Replaced, StoreError
 from dudo.server.table.entries import Entry, Returned
 from dudo.server.table.seats import come_back
 from dudo.server.table.state import Moment
@@ -75,6 +75,9 @@ class LiveSocket:
         client = self._client
         client.token_hash = None if hello.token is None else hashed(hello.token)
         room = await self._door.find(self._socket.path_params["code"], address, client.token_hash)
+        client.socket_hash = hello.socket and hashed(hello.socket)
+        if hello.replaces:
+            self._node.store.signal(Replaced(room.id, hashed(hello.replaces)))
         if hello.operator:
             key = self._node.operator_key
             client.operator = secrets.compare_digest(hashed(hello.operator), hashed(key))
@@ -112,6 +115,8 @@ class LiveSocket:
                     room.bring_up_to_date(self._client)
 
     def _decide(self, room: Room, request: protocol.Request, moment: Moment) -> Entry | None:
+        if self._client.socket_hash and self._client not in room.audience.clients:
+            raise Refusal("replaced")
         entry = decide(moment, self._client, request, self._node.limits)
         if entry and not isinstance(request, UNLIMITED):
             self._door.changes.use((room.id, self._client.member(moment.table)))

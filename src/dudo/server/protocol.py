@@ -6,12 +6,14 @@ from msgspec import Meta, Struct
 
 from dudo.bots import DEFAULT_LEVEL
 from dudo.engine.rules import Rules
-from dudo.engine.shapes import ViewJson
+from dudo.engine.shapes import MoveJson, ViewJson
 from dudo.review import Advice, Hints, Review
-from dudo.server.table.entries import Settings
+from dudo.server.table.entries import Haste, Settings
 
 Emotion = Literal["laugh", "wow", "hmm", "clap", "cry"]
 Prize = Literal["die", "others-lose", "nothing"]
+Key = Annotated[str, Meta(min_length=22, max_length=200)]
+"""A random secret of the client's making, which is to be a seat's token."""
 
 
 class _Message(Struct, tag_field="type"):
@@ -19,19 +21,28 @@ class _Message(Struct, tag_field="type"):
 
 
 class NewTable(Struct):
-    """With a null name the caller takes no seat. With bots and `start`, play begins at once."""
+    """With bots and `start`, play begins at once.
+
+    With a null name the caller takes no seat, and is the host if they join with the same `key`.
+    """
 
     name: str | None
     rules: dict[str, Any] = {}
     bots: list[str] = []
     level: str = DEFAULT_LEVEL
     start: bool = False
+    key: Key | None = None
 
 
 class NewPlayer(Struct):
-    """Someone takes a seat, or waits for the next game."""
+    """Someone takes a seat, or waits for the next game. The same `key` gives the same seat again.
+
+    With `ask_first`, a name that a person at the table has is refused instead of numbered.
+    """
 
     name: str
+    key: Key | None = None
+    ask_first: bool = False
 
 
 class NewClaim(Struct):
@@ -70,6 +81,8 @@ class Hello(_Message, tag="hello"):
 
     token: str | None = None
     operator: str | None = None
+    socket: Key | None = None
+    replaces: Key | None = None
 
 
 class Ping(_Message, tag="ping"):
@@ -129,6 +142,18 @@ class ComeBack(_Message, tag="come-back"):
     """Takes the seat back from a stand-in."""
 
 
+class Rename(_Message, tag="rename"):
+    """Changes the sender's name."""
+
+    name: str
+
+
+class SignOutOthers(_Message, tag="sign-out-others"):
+    """Makes `key` the seat's only token. The sender has to connect again with it."""
+
+    key: Key
+
+
 class AnswerClaim(_Message, tag="answer-claim"):
     """From someone seated, or the operator. A claimant may withdraw."""
 
@@ -183,7 +208,7 @@ class ChangeSettings(_Message, tag="settings"):
 
 
 HostRequest = Start | End | AddBot | Remove | MakeHost | Reseat | ChangeRules | ChangeSettings
-MemberRequest = MakeMove | Look | Nudge | Skip | Pause | Leave | ComeBack
+MemberRequest = MakeMove | Look | Nudge | Skip | Pause | Leave | ComeBack | Rename | SignOutOthers
 Request = HostRequest | MemberRequest | AnswerClaim
 ClientMessage = Hello | Ping | React | Suggest | Request
 
@@ -210,13 +235,36 @@ class Timers(Struct):
     patience_ends: float | None
 
 
-class Aids(Struct):
-    """What the page would need the rules for: a usual opening on each face, and Calza's worth."""
+class Bar(Struct):
+    """The refusal that a move would meet."""
 
-    openings: dict[str, int]
-    calza_prize: Prize
+    code: str
+    details: dict[str, int | str]
+
+
+class MadeForYou(Struct):
+    """A move that a bot made for a slow or absent player, and the step that it answered."""
+
+    haste: Haste
+    step: int
+    move: MoveJson
+
+
+class Aids(Struct):
+    """What the page would need the rules, or the log, for.
+
+    `faces` go from the lowest to the highest, and `openings` has a usual quantity for each.
+    `bars` is by move and by face, and leaves out what is barred only by another player's turn.
+    """
+
+    faces: list[int]
+    declined_palifico: int | None
     can_skip: bool
-    hints: Hints | None
+    bars: dict[str, Bar] = {}
+    made_for_you: MadeForYou | None = None
+    openings: dict[str, int] = {}
+    calza_prize: Prize = "nothing"
+    hints: Hints | None = None
 
 
 class TableMessage(_Message, tag="table"):
@@ -239,6 +287,7 @@ class TableMessage(_Message, tag="table"):
     stopped: bool
     view: ViewJson | None
     timers: Timers
+    handovers: dict[str, float]
     aids: Aids | None
     page: str
 

@@ -2,6 +2,7 @@
 
 from dudo.server import protocol as ask
 from dudo.server.client import Client
+from dudo.server.codes import hashed
 from dudo.server.limits import Limits
 from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
@@ -33,18 +34,20 @@ def _entry_for(
         withdraws = request.claim in own and not request.agreed
         if not (withdraws or client.operator or table.is_seated(member)):
             raise Refusal("no-seat")
-        return seats.answer_claim(moment, request.claim, request.agreed)
+        return seats.answer_claim(moment, member, request.claim, request.agreed)
     if member is None:
         raise Refusal("no-seat")
     if isinstance(request, ask.MemberRequest):
-        return _for_a_member(moment, member, request)
+        return _for_a_member(moment, member, request, limits)
     takes_over = request == ask.MakeHost(member) and lobby.host_is_outwaited(moment)
     if member != table.host and not takes_over:
         raise Refusal("not-host")
     return _for_the_host(moment, request, limits)
 
 
-def _for_a_member(moment: Moment, member: int, request: ask.MemberRequest) -> log.Entry | None:
+def _for_a_member(
+    moment: Moment, member: int, request: ask.MemberRequest, limits: Limits
+) -> log.Entry | None:
     match request:
         case ask.MakeMove(game, step, move):
             return play.move(moment, member, game, step, move)
@@ -60,6 +63,10 @@ def _for_a_member(moment: Moment, member: int, request: ask.MemberRequest) -> lo
             return log.Left(member)
         case ask.ComeBack():
             return seats.come_back(moment.table, member)
+        case ask.Rename(name):
+            return lobby.rename(moment.table, member, name, limits)
+        case ask.SignOutOthers(key):
+            return seats.sign_out_others(moment.table, member, hashed(key))
 
 
 def _for_the_host(moment: Moment, request: ask.HostRequest, limits: Limits) -> log.Entry | None:

@@ -21,6 +21,7 @@ from dudo.server.store.base import (
     Missed,
     Present,
     Reacted,
+    Replaced,
     Signal,
     StoreError,
 )
@@ -43,10 +44,12 @@ class Rooms:
         node.metrics.sockets.set_function(lambda: sum(len(room.audience.clients) for room in rooms))
         self._tick()
 
-    async def open(self, rules: Mapping[str, object], *, by_operator: bool = False) -> Room:
+    async def open(
+        self, rules: Mapping[str, object], *, by_operator: bool = False, opener: str | None = None
+    ) -> Room:
         if len(self._by_id) >= self.node.limits.tables:
             raise Refusal("server-full")
-        opened = Opened(*read_rules(rules), by_operator)
+        opened = Opened(*read_rules(rules), by_operator, opener)
         first = Line(1, self.node.clock.wall(), encode_entry(opened).decode())
         while not await self.node.store.create(table_id := new_secret(), code := new_code(), first):
             pass
@@ -117,6 +120,8 @@ class Rooms:
                     room.hear_commit(signal.seq)
                 case Present() if signal.node != self.node.id:
                     room.hear_presence(signal)
+                case Replaced():
+                    room.audience.retire(signal.socket_hash)
                 case Reacted():
                     message = encode(Reaction(signal.member, signal.emotion))
                     for client in room.audience.clients:

@@ -1,21 +1,18 @@
 """What each client is told of a table. Dice get here only through the engine's view."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from dudo.engine.rules import Rules
 from dudo.engine.shapes import ShowdownJson, ViewJson, showdown_json
-from dudo.engine.showdown import calza_changes
 from dudo.engine.state import Showdown
-from dudo.engine.view import Own, View, own_json, view_json
-from dudo.odds import FaceOdds
-from dudo.review import hints
+from dudo.engine.view import View, own_json, view_json
+from dudo.server.aids import Aiding
 from dudo.server.client import Client
-from dudo.server.protocol import Aids, Prize, Seat, TableMessage, Timers
+from dudo.server.protocol import Seat, TableMessage, Timers
 from dudo.server.table.pace import PATIENCE
-from dudo.server.table.play import can_skip, waiting_since
+from dudo.server.table.play import waiting_since
 from dudo.server.table.schedule import on_turn
-from dudo.server.table.seats import claimable
-from dudo.server.table.state import Member, Moment, TableGame
+from dudo.server.table.seats import handover_at
+from dudo.server.table.state import Member, Moment
 from dudo.server.wire import encode, encoded
 
 _encoded_rules = lru_cache(maxsize=256)(encoded)
@@ -47,7 +44,7 @@ class Telling:
         seats = {member.id: _seat(moment, member) for member in table.members.values()}
         players = [seats.pop(member) for member in (game.members if game else list(seats))]
         self._public = teller.written(game.view_of(None)) if game else None
-        self._can_skip = can_skip(table)
+        self._aids = Aiding(table, game) if game else None
         self._message = TableMessage(
             code=teller.code,
             game=table.games,
@@ -66,6 +63,7 @@ class Telling:
             stopped=bool(game and game.stopped),
             view=None,
             timers=_timers(moment),
+            handovers=_handovers(moment),
             aids=None,
             page=teller.page,
         )
@@ -74,52 +72,40 @@ class Telling:
         table, message = self._table, self._message
         message.you, message.claiming = client.member(table), client.claiming(table)
         message.operator = client.operator
-        if table.game and self._public:
+        if table.game and self._public and self._aids:
             own = table.game.own_of(message.you)
             message.view = {**self._public, **own_json(own)}
-            message.aids = self._aids(table.game, own)
+            message.aids = self._aids.for_(message.you, own)
         return encode(message)
-
-    def _aids(self, game: TableGame, own: Own) -> Aids:
-        rules, member = self._table.rules, self._message.you
-        if own.player is None:
-            return Aids({}, "nothing", self._can_skip, None)
-        opens = own.legal.raises and not game.state.round.bid
-        view = game.view_of(member) if opens or self._message.hints else None
-        openings = _openings(rules, view) if view and opens else {}
-        changes = calza_changes(rules, game.state.standings.counts, own.player)
-        prize: Prize = "die" if own.player in changes else "others-lose" if changes else "nothing"
-        chances = hints(rules, view) if view and self._message.hints else None
-        return Aids(openings, prize, self._can_skip, chances)
-
-
-def _openings(rules: Rules, view: View) -> dict[str, int]:
-    return {
-        str(face): max(1, int(FaceOdds.of(view, face, rules.sides).expected))
-        for face in view.legal.raises
-    }
 
 
 def _seat(moment: Moment, member: Member) -> Seat:
-    claim = moment.table.claims.get(member.id)
+    claim, present = moment.table.claims.get(member.id), member.id in moment.attendance.present
     return Seat(
         id=member.id,
         name=member.name,
         level=member.level,
         wins=member.wins,
-        present=member.id in moment.attendance.present,
+        present=present,
         stand_in=member.stand_in,
         left=member.left,
-        claimable=claimable(moment, member.id),
+        claimable=not present and moment.table.has_token(member.id),
         claim=claim.id if claim else None,
     )
 
 
-def _timers(moment: Moment) -> Timers:
-    def until(when: float) -> float:
-        return round(max(when - moment.now, 0), 2)
+def _until(moment: Moment, when: float) -> float:
+    return round(max(when - moment.now, 0), 2)
 
-    game = moment.table.game
+
+def _handovers(moment: Moment) -> dict[str, float]:
+    """By member, the seconds until their seat goes to its claimant."""
+    due = {member: handover_at(moment, member) for member in moment.table.claims}
+    return {str(member): _until(moment, at) for member, at in due.items() if at is not None}
+
+
+def _timers(moment: Moment) -> Timers:
+    game, until = moment.table.game, partial(_until, moment)
     if game is None or not game.running:
         pause = until(game.pause_ends) if game else 0
         return Timers(pause, None, until(moment.table.changed_at + PATIENCE))

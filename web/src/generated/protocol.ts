@@ -20,6 +20,8 @@ export type ClientMessage =
   | Pause
   | Leave
   | ComeBack
+  | Rename
+  | SignOutOthers
   | AnswerClaim;
 export type ServerMessage = TableMessage | Reaction | Suggestion | Pong | ErrorMessage;
 
@@ -27,6 +29,8 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   operator?: string | null;
+  socket?: string | null;
+  replaces?: string | null;
 }
 export interface Ping {
   type: "ping";
@@ -101,6 +105,14 @@ export interface Leave {
 export interface ComeBack {
   type: "come-back";
 }
+export interface Rename {
+  type: "rename";
+  name: string;
+}
+export interface SignOutOthers {
+  type: "sign-out-others";
+  key: string;
+}
 export interface AnswerClaim {
   type: "answer-claim";
   claim: number;
@@ -125,6 +137,9 @@ export interface TableMessage {
   stopped: boolean;
   view: ViewJson | null;
   timers: Timers;
+  handovers: {
+    [k: string]: number;
+  };
   aids: Aids | null;
   page: string;
 }
@@ -236,12 +251,29 @@ export interface Timers {
   patience_ends: number | null;
 }
 export interface Aids {
+  faces: number[];
+  declined_palifico: number | null;
+  can_skip: boolean;
+  bars: {
+    [k: string]: Bar;
+  };
+  made_for_you: MadeForYou | null;
   openings: {
     [k: string]: number;
   };
   calza_prize: "die" | "nothing" | "others-lose";
-  can_skip: boolean;
   hints: Hints | null;
+}
+export interface Bar {
+  code: string;
+  details: {
+    [k: string]: number | string;
+  };
+}
+export interface MadeForYou {
+  haste: "away" | "clock" | "nudge";
+  step: number;
+  move: MoveJson;
 }
 export interface Hints {
   standing: Odds | null;

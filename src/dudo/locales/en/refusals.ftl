@@ -45,6 +45,7 @@ refusal-stale =
 refusal-no-such-table = There is no table with this code.
 refusal-no-name = Type a name first.
 refusal-long-name = A name has at most { $most } characters.
+refusal-name-taken = { $name } is at this table already.
 refusal-locked = The host has locked this table.
 refusal-table-full = A table seats at most { $most } players.
 refusal-no-such-level = The levels of bots are: { $levels }.
@@ -68,6 +69,7 @@ refusal-bad-message = The server could not read that: { $reason }
 refusal-too-large = A request has at most { $most } bytes.
 refusal-no-hello = A connection begins with a hello.
 refusal-second-hello = This connection has said hello already.
+refusal-replaced = A newer connection has taken the place of this one.
 refusal-foreign-origin = This request came from another site. Behind a proxy, start the server with --public-url.
 refusal-store-failed =
     { $cause ->

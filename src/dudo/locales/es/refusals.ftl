@@ -45,6 +45,7 @@ refusal-stale =
 refusal-no-such-table = No hay ninguna mesa con ese código.
 refusal-no-name = Primero escribe un nombre.
 refusal-long-name = Un nombre tiene como mucho { $most } caracteres.
+refusal-name-taken = { $name } ya está en esta mesa.
 refusal-locked = El anfitrión ha cerrado esta mesa.
 refusal-table-full = En una mesa caben como mucho { $most } jugadores.
 refusal-no-such-level = Los niveles de bot son: { $levels }.
@@ -68,6 +69,7 @@ refusal-bad-message = El servidor no pudo leer eso: { $reason }
 refusal-too-large = Una petición tiene como mucho { $most } bytes.
 refusal-no-hello = Una conexión empieza con un mensaje hello.
 refusal-second-hello = Esta conexión ya envió hello.
+refusal-replaced = Una conexión más reciente sustituyó a esta.
 refusal-foreign-origin = La petición vino de otro sitio. Tras un proxy, inicia el servidor con --public-url.
 refusal-store-failed =
     { $cause ->

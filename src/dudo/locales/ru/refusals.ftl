@@ -45,6 +45,7 @@ refusal-stale =
 refusal-no-such-table = Стола с таким кодом нет.
 refusal-no-name = Сначала введите имя.
 refusal-long-name = В имени может быть не больше { $most } знаков.
+refusal-name-taken = Игрок { $name } уже сидит за этим столом.
 refusal-locked = Хозяин закрыл стол для новых игроков.
 refusal-table-full = За столом помещается не больше { $most } игроков.
 refusal-no-such-level = Уровни ботов: { $levels }.
@@ -68,6 +69,7 @@ refusal-bad-message = Сервер не смог это прочитать: { $r
 refusal-too-large = Запрос не может быть больше { $most } байт.
 refusal-no-hello = Соединение начинается с сообщения hello.
 refusal-second-hello = Это соединение уже отправило hello.
+refusal-replaced = Это соединение заменено новым.
 refusal-foreign-origin = Запрос пришёл с другого сайта. Если сервер стоит за прокси, запустите его с --public-url.
 refusal-store-failed =
     { $cause ->

@@ -57,11 +57,17 @@ class Reacted(_Signal):
     emotion: Emotion
 
 
+class Replaced(_Signal):
+    """A client has given up this socket, and what it wrote there must no longer land."""
+
+    socket_hash: str
+
+
 class Missed:
     """This node was cut off from the others for a while, and any log may have grown."""
 
 
-Signal = Committed | Present | Reacted
+Signal = Committed | Present | Reacted | Replaced
 Listener = Callable[[Signal | Missed], None]
 
 

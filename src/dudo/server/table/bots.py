@@ -20,7 +20,9 @@ AT_A_STRETCH = 0.05
 """Seconds for which bots play on alone. Whoever else wants the table waits for that long."""
 
 
-def bots_play(moment: Moment, game: TableGame, rounds: int) -> log.Moved:
+def bots_play(
+    moment: Moment, game: TableGame, rounds: int, haste: log.Haste | None = None
+) -> log.Moved:
     """One move by a bot, and more until that many rounds have ended or their time is up."""
     state, showdowns, offered = game.state, game.showdowns(), game.offered
     events: list[object] = []
@@ -36,7 +38,7 @@ def bots_play(moment: Moment, game: TableGame, rounds: int) -> log.Moved:
         time_is_up = moment.read_clock() >= moment.now + AT_A_STRETCH
         if time_is_up or len(showdowns) - game.rounds_ended >= rounds:
             break
-    return log.Moved(events)
+    return log.Moved(events, haste)
 
 
 def offer_calza(moment: Moment, game: TableGame) -> log.Moved | log.Offered:

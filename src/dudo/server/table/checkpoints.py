@@ -46,5 +46,10 @@ def read_checkpoint(body: str, at: float) -> Table | None:
 
 def _dated(table: Table, at: float) -> Table:
     shift = at - table.changed_at
-    claims = {seat: replace(claim, at=claim.at + shift) for seat, claim in table.claims.items()}
+    claims = {seat: _shifted(claim, shift) for seat, claim in table.claims.items()}
     return replace(table, changed_at=at, claims=claims)
+
+
+def _shifted(claim: Claim, shift: float) -> Claim:
+    backed_at = None if claim.backed_at is None else claim.backed_at + shift
+    return replace(claim, at=claim.at + shift, backed_at=backed_at)

@@ -8,6 +8,7 @@ from dudo.engine.options import Value
 
 Seconds = Annotated[int, msgspec.Meta(ge=0, le=600)]
 Pace = Literal["slow", "normal", "fast"]
+Haste = Literal["clock", "nudge", "away"]
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -28,9 +29,12 @@ class _Entry(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
 
 
 class Opened(_Entry, frozen=True):
+    """Whoever joins with the `opener`'s token, given by its hash, is the first game's host."""
+
     preset: str
     rules: dict[str, Value]
     by_operator: bool = False
+    opener: str | None = None
 
 
 class RulesChanged(_Entry, frozen=True):
@@ -49,6 +53,18 @@ class Joined(_Entry, frozen=True):
     name: str
     token_hash: str | None = None
     level: str | None = None
+
+
+class Renamed(_Entry, frozen=True):
+    member: int
+    name: str
+
+
+class SignedOut(_Entry, frozen=True):
+    """The member's tokens give way to this one."""
+
+    member: int
+    token_hash: str
 
 
 class Left(_Entry, frozen=True):
@@ -77,6 +93,13 @@ class Reordered(_Entry, frozen=True):
 class Claimed(_Entry, frozen=True):
     member: int
     token_hash: str
+    in_use: bool = False
+
+
+class ClaimBacked(_Entry, frozen=True):
+    """Another player has agreed to a claim, which the seat's owner may still refuse."""
+
+    member: int
 
 
 class ClaimAnswered(_Entry, frozen=True):
@@ -95,9 +118,13 @@ class Started(_Entry, frozen=True):
 
 
 class Moved(_Entry, frozen=True):
-    """A move with every roll that it causes, as a record's events. Many moves, after a skip."""
+    """A move with every roll that it causes, as a record's events. Many moves, after a skip.
+
+    `haste` is why a bot made it for a person.
+    """
 
     events: list[Any]
+    haste: Haste | None = None
 
 
 class Looked(_Entry, frozen=True):
@@ -131,7 +158,8 @@ class Ended(_Entry, frozen=True):
 
 
 TableEntry = Opened | RulesChanged | SettingsChanged | Started | Ended
-MemberEntry = Joined | Left | StoodIn | Returned | HostChanged | Reordered | Claimed | ClaimAnswered
+SeatEntry = SignedOut | Claimed | ClaimBacked | ClaimAnswered
+MemberEntry = Joined | Renamed | Left | StoodIn | Returned | HostChanged | Reordered | SeatEntry
 GameEntry = Moved | Looked | Offered | Nudged | Skipped | Stopped | Paused
 Entry = TableEntry | MemberEntry | GameEntry
 

@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from dudo.engine.moves import Played
+from dudo.engine.moves import Palifico, Played
 from dudo.engine.record import read_event
 from dudo.engine.rules import Rules
 from dudo.engine.seating import new_game
 from dudo.engine.transition import apply
 from dudo.server.table import entries as log
 from dudo.server.table.pace import TEMPOS
-from dudo.server.table.state import Claim, Member, Table, TableGame
+from dudo.server.table.state import Claim, HastyMove, Member, Table, TableGame
 
 T = TypeVar("T")
 
@@ -34,8 +34,8 @@ def changes_nothing(table: Table, entry: log.Entry) -> bool:
 
 def _table_entry(table: Table, entry: log.TableEntry) -> Table:
     match entry:
-        case log.Opened(preset, rules, by_operator):
-            table = replace(table, by_operator=by_operator)
+        case log.Opened(preset, rules, by_operator, opener):
+            table = replace(table, by_operator=by_operator, opener=opener)
             return replace(table, preset=preset, rules=Rules.from_dict(rules))
         case log.RulesChanged(preset, rules):
             return replace(table, preset=preset, rules=Rules.from_dict(rules))
@@ -52,7 +52,11 @@ def _member_entry(table: Table, entry: log.MemberEntry) -> Table:
         case log.Joined(member, name, token_hash, level):
             members = {**table.members, member: Member(member, name, level)}
             tokens = {**table.tokens, token_hash: member} if token_hash else table.tokens
+            if table.awaits_as_host(token_hash):
+                table = replace(table, host=member, opener=None)
             return replace(table, members=members, tokens=tokens, next_member=member + 1)
+        case log.Renamed(member, name):
+            return _changed(table, member, name=name)
         case log.Left(member, removed):
             if table.game is None or member not in table.game.members:
                 return _dropped(table, member)
@@ -66,21 +70,31 @@ def _member_entry(table: Table, entry: log.MemberEntry) -> Table:
             return replace(table, host=member)
         case log.Reordered(order):
             return replace(table, members={member: table.members[member] for member in order})
-        case log.Claimed(member, token_hash):
-            return replace(
-                table,
-                claims={**table.claims, member: Claim(table.seq, token_hash, table.changed_at)},
-            )
+        case _:
+            return _seat_entry(table, entry)
+
+
+def _seat_entry(table: Table, entry: log.SeatEntry) -> Table:
+    match entry:
+        case log.SignedOut(member, token_hash):
+            return _rekeyed(table, member, token_hash)
+        case log.Claimed(member, token_hash, in_use):
+            claim = Claim(table.seq, token_hash, table.changed_at, in_use)
+        case log.ClaimBacked(member):
+            claim = table.claims[member]
+            if claim.backed_at is None:
+                claim = replace(claim, backed_at=table.changed_at)
         case log.ClaimAnswered(member, agreed):
             if agreed:
                 return _handed_over(table, member)
             return replace(table, claims=_without(table.claims, member))
+    return replace(table, claims={**table.claims, member: claim})
 
 
 def _game_entry(table: Table, game: TableGame, entry: log.GameEntry) -> Table:
     match entry:
-        case log.Moved(events):
-            return _moved(table, game, events)
+        case log.Moved():
+            return _moved(table, game, entry)
         case log.Looked(member):
             game = replace(game, looked=game.looked | {member})
             people = (table.members[seated] for seated in game.members)
@@ -117,20 +131,34 @@ def _started(table: Table, entry: log.Started) -> Table:
     return replace(table, game=game, games=table.games + 1, latest_game=game.id)
 
 
-def _moved(table: Table, game: TableGame, events: list[object]) -> Table:
+def _moved(table: Table, game: TableGame, entry: log.Moved) -> Table:
     now, state, last_move = table.changed_at, game.state, game.last_move
     past, ended = game.past, 0
-    for event in map(read_event, events):
+    declined, hasty = game.declined_palifico, game.hasty_moves
+    for event in map(read_event, entry.events):
         before, state = state, apply(state, event)
         if isinstance(event, Played):
             last_move = event
+            if isinstance(event.move, Palifico) and not event.move.play:
+                declined = event.player
+            if entry.haste and event.player == before.turn:
+                hasty = {**hasty, event.player: HastyMove(entry.haste, before.step, event)}
+            elif event.player in hasty:
+                hasty = _without(hasty, event.player)
         if state.last and state.last is not before.last:
-            past, ended = (state.last, past), ended + 1
+            past, ended, declined = (state.last, past), ended + 1, None
 
     if state.rounds_dealt != game.state.rounds_dealt:
         game = replace(game, claimed=frozenset())
     game = replace(
-        game, state=state, moved_at=now, last_move=last_move, offered=False, nudged=False
+        game,
+        state=state,
+        moved_at=now,
+        last_move=last_move,
+        declined_palifico=declined,
+        hasty_moves=hasty,
+        offered=False,
+        nudged=False,
     )
     if ended:
         by_hand = any(member.plays_by_hand for member in table.holders())
@@ -159,10 +187,14 @@ def _returned(table: Table, member: int) -> Table:
 
 
 def _handed_over(table: Table, member: int) -> Table:
-    token_hash = table.claims[member].token_hash
-    table = _returned(_revoked(table, member), member)
+    table = _returned(_rekeyed(table, member, table.claims[member].token_hash), member)
     game = table.game and replace(table.game, claimed=table.game.claimed | {member})
-    return replace(table, tokens={**table.tokens, token_hash: member}, game=game)
+    return replace(table, game=game)
+
+
+def _rekeyed(table: Table, member: int, token_hash: str) -> Table:
+    table = _revoked(table, member)
+    return replace(table, tokens={**table.tokens, token_hash: member})
 
 
 def cleared(table: Table) -> Table:
@@ -190,7 +222,7 @@ def _revoked(table: Table, member: int) -> Table:
     return replace(table, tokens=tokens, claims=_without(table.claims, member))
 
 
-def _changed(table: Table, member: int, **changes: int | bool) -> Table:
+def _changed(table: Table, member: int, **changes: int | bool | str) -> Table:
     changed = replace(table.members[member], **changes)
     return replace(table, members={**table.members, member: changed})
 

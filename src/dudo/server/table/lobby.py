@@ -10,9 +10,9 @@ from dudo.engine.rules import Rules, preset_of
 from dudo.server.limits import Limits
 from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
-from dudo.server.table.names import read_name
+from dudo.server.table.names import look_alike, read_name
 from dudo.server.table.pace import PATIENCE
-from dudo.server.table.state import Member, Moment, Table
+from dudo.server.table.state import Moment, Table
 
 
 def read_rules(written: Mapping[str, object]) -> tuple[str, dict[str, Value]]:
@@ -23,10 +23,23 @@ def read_rules(written: Mapping[str, object]) -> tuple[str, dict[str, Value]]:
         raise Refusal("bad-rules", reason=str(error)) from None
 
 
-def join(table: Table, name: str, token_hash: str, limits: Limits) -> log.Joined:
-    if table.settings.locked and table.host is not None:
+def join(
+    table: Table, name: str, token_hash: str, limits: Limits, *, ask_first: bool = False
+) -> log.Joined | log.Renamed | None:
+    """A token that has a seat already is a second try, perhaps with the name corrected."""
+    if token_hash in table.tokens:
+        return rename(table, table.tokens[token_hash], name, limits)
+    if ask_first:
+        _check_no_namesake(table, read_name(name, (), limits.name_length))
+    if table.settings.locked and table.host is not None and not table.awaits_as_host(token_hash):
         raise Refusal("locked")
     return log.Joined(table.next_member, _newcomer(table, name, limits), token_hash)
+
+
+def rename(table: Table, member: int, typed: str, limits: Limits) -> log.Renamed | None:
+    others = (other.name for other in table.members.values() if other.id != member)
+    name = read_name(typed, others, limits.name_length)
+    return None if name == table.members[member].name else log.Renamed(member, name)
 
 
 def check_level(level: str, levels: Collection[str]) -> None:
@@ -42,11 +55,11 @@ def add_bot(moment: Moment, name: str, level: str, limits: Limits) -> log.Joined
 
 
 def remove(table: Table, member: int) -> log.Left:
-    return log.Left(member_of(table, member).id, removed=True)
+    return log.Left(table.member(member).id, removed=True)
 
 
 def make_host(table: Table, member: int) -> log.HostChanged:
-    if not member_of(table, member).is_person:
+    if not table.member(member).is_person:
         raise Refusal("not-a-person")
     return log.HostChanged(member)
 
@@ -60,7 +73,7 @@ def host_is_outwaited(moment: Moment) -> bool:
 def reseat(table: Table, member: int, place: int) -> log.Reordered:
     _check_in_lobby(table)
     order = list(table.members)
-    order.remove(member_of(table, member).id)
+    order.remove(table.member(member).id)
     order.insert(min(place, len(order)), member)
     return log.Reordered(order)
 
@@ -78,16 +91,16 @@ def change_settings(table: Table, changes: Mapping[str, object]) -> log.Settings
         raise Refusal("bad-message", reason=str(error)) from None
 
 
-def member_of(table: Table, member: int) -> Member:
-    if member not in table.members:
-        raise Refusal("no-such-member")
-    return table.members[member]
-
-
 def _newcomer(table: Table, name: str, limits: Limits) -> str:
     if len(table.staying) >= limits.players:
         raise Refusal("table-full", most=limits.players)
     return read_name(name, (member.name for member in table.members.values()), limits.name_length)
+
+
+def _check_no_namesake(table: Table, name: str) -> None:
+    for member in table.members.values():
+        if look_alike(member.name, name) and table.has_token(member.id):
+            raise Refusal("name-taken", member=member.id, name=member.name)
 
 
 def _check_in_lobby(table: Table) -> None:

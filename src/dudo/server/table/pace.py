@@ -24,3 +24,6 @@ PATIENCE = 60
 
 CLAIM_WAIT = 180
 """How long a claim stands unanswered. Its maker may have gone, and the seat would go with them."""
+
+OBJECTION_WAIT = 20
+"""How long the owner of a seat that is in use has to refuse, once another has agreed to a claim."""

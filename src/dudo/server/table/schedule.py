@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from dudo.bots.bot import round_limit
@@ -10,6 +11,7 @@ from dudo.server.table import entries as log
 from dudo.server.table.bots import bots_play, may_call, offer_calza
 from dudo.server.table.pace import CALZA_MOMENT, CLAIM_WAIT, PATIENCE, TEMPOS
 from dudo.server.table.play import waiting_since
+from dudo.server.table.seats import handover_at
 from dudo.server.table.state import Member, Moment, TableGame
 
 
@@ -20,10 +22,9 @@ class Duty(NamedTuple):
 
 
 def next_duty(moment: Moment) -> Duty | None:
-    """The first thing that is due. A table with no person connected waits."""
-    if not moment.attendance.present:
-        return None
-    return min(_duties(moment), key=lambda duty: duty.at, default=None)
+    """The first thing that is due. With no person connected, all but the claims wait."""
+    duties = chain(_claims(moment), _duties(moment) if moment.attendance.present else ())
+    return min(duties, key=lambda duty: duty.at, default=None)
 
 
 def duty_done(moment: Moment) -> log.Entry | None:
@@ -38,10 +39,16 @@ def on_turn(moment: Moment, game: TableGame) -> Member | None:
     return moment.table.members[game.members[game.state.turn]]
 
 
+def _claims(moment: Moment) -> Iterator[Duty]:
+    for member, claim in moment.table.claims.items():
+        if (at := handover_at(moment, member)) is not None:
+            yield Duty(at, partial(log.ClaimAnswered, member, agreed=True))
+        else:
+            yield Duty(claim.at + CLAIM_WAIT, partial(log.ClaimAnswered, member, agreed=False))
+
+
 def _duties(moment: Moment) -> Iterator[Duty]:
     yield from _new_host(moment)
-    for claimed, claim in moment.table.claims.items():
-        yield Duty(claim.at + CLAIM_WAIT, partial(log.ClaimAnswered, claimed, agreed=False))
     game = moment.table.game
     if game is None or (member := on_turn(moment, game)) is None:
         return
@@ -49,17 +56,17 @@ def _duties(moment: Moment) -> Iterator[Duty]:
     since = waiting_since(moment, game)
     rounds_left = round_limit(game.state.rules, game.state.players) - game.bot_rounds
 
-    def bot_move() -> log.Moved:
-        return bots_play(moment, game, rounds=0)
+    bot_move = partial(bots_play, moment, game, rounds=0)
 
     if not member.plays_by_hand and rounds_left <= 0:
         yield Duty(moment.now, log.Stopped)
     elif game.skipped and not member.is_person:
         yield Duty(moment.now, lambda: bots_play(moment, game, rounds_left), heavy=True)
     elif game.nudged:
-        yield Duty(moment.now, bot_move)
+        yield Duty(moment.now, partial(bot_move, haste="nudge"))
     elif not member.plays_by_hand:
-        yield Duty(since + _thinking(moment, game), bot_move)
+        haste: log.Haste | None = None if member.level else "away"
+        yield Duty(since + _thinking(moment, game), partial(bot_move, haste=haste))
     else:
         if not game.offered and may_call(moment, game, game.state):
             yield Duty(since + _thinking(moment, game), lambda: offer_calza(moment, game))
@@ -71,7 +78,7 @@ def _duties(moment: Moment) -> Iterator[Duty]:
                 due = min(due, max(since + settings.turn_clock, missed + settings.grace))
             yield Duty(due, lambda: log.StoodIn(member.id))
         if settings.turn_clock:
-            yield Duty(since + settings.turn_clock, bot_move)
+            yield Duty(since + settings.turn_clock, partial(bot_move, haste="clock"))
 
 
 def _new_host(moment: Moment) -> Iterator[Duty]:

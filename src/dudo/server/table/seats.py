@@ -2,29 +2,49 @@
 
 from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
-from dudo.server.table.lobby import member_of
+from dudo.server.table.pace import OBJECTION_WAIT, PATIENCE
 from dudo.server.table.state import Moment, Table
 
 
 def come_back(table: Table, member: int) -> log.Returned | None:
-    """Take the seat back from a stand-in, and from anyone who claims it."""
-    contested = table.members[member].stand_in or member in table.claims
+    """Take the seat back from a stand-in, and from anyone who claimed it while it was empty."""
+    pending = table.claims.get(member)
+    contested = table.members[member].stand_in or (pending and not pending.in_use)
     return log.Returned(member) if contested else None
 
 
+def sign_out_others(table: Table, member: int, token_hash: str) -> log.SignedOut:
+    if table.tokens.get(token_hash, member) != member:
+        raise Refusal("not-your-seat")
+    return log.SignedOut(member, token_hash)
+
+
 def claim(moment: Moment, member: int, token_hash: str) -> log.Claimed:
-    member_of(moment.table, member)
-    if not claimable(moment, member):
+    if not moment.table.has_token(moment.table.member(member).id):
         raise Refusal("seat-in-use")
-    return log.Claimed(member, token_hash)
+    return log.Claimed(member, token_hash, in_use=member in moment.attendance.present)
 
 
-def claimable(moment: Moment, member: int) -> bool:
-    return member not in moment.attendance.present and member in moment.table.tokens.values()
-
-
-def answer_claim(moment: Moment, claim_id: int, agreed: bool) -> log.ClaimAnswered:
+def answer_claim(
+    moment: Moment, answerer: int | None, claim_id: int, agreed: bool
+) -> log.ClaimAnswered | log.ClaimBacked:
+    """Only its owner can give away a seat that is in use without a wait."""
     for member, pending in moment.table.claims.items():
         if pending.id == claim_id:
-            return log.ClaimAnswered(member, agreed and claimable(moment, member))
+            if agreed and answerer != member and member in moment.attendance.present:
+                return log.ClaimBacked(member)
+            return log.ClaimAnswered(member, agreed)
     raise Refusal("no-such-claim")
+
+
+def handover_at(moment: Moment, member: int) -> float | None:
+    """When a claimed seat will change hands, unless somebody refuses first."""
+    table, attendance = moment.table, moment.attendance
+    if (backed_at := table.claims[member].backed_at) is not None:
+        return backed_at + OBJECTION_WAIT
+    if member in attendance.present:
+        return None
+    others = (other for other in table.members.values() if other.id != member)
+    if any(other.plays_by_hand and table.is_seated(other.id) for other in others):
+        return None
+    return attendance.missed_since(member) + PATIENCE

@@ -11,7 +11,8 @@ from dudo.engine.moves import Played
 from dudo.engine.rules import DEFAULT_PRESET, Rules
 from dudo.engine.state import Showdown, State
 from dudo.engine.view import Own, View, own, view
-from dudo.server.table.entries import Settings
+from dudo.server.refusal import Refusal
+from dudo.server.table.entries import Haste, Settings
 
 
 class Member(Struct, frozen=True):
@@ -37,6 +38,16 @@ class Claim(Struct, frozen=True):
     id: int
     token_hash: str
     at: float
+    in_use: bool = False
+    backed_at: float | None = None
+
+
+class HastyMove(NamedTuple):
+    """A move that a bot made for a slow or absent person, and the step that it answered."""
+
+    haste: Haste
+    step: int
+    played: Played
 
 
 Past: TypeAlias = "tuple[Showdown, Past] | None"
@@ -53,6 +64,9 @@ class TableGame(Struct, frozen=True):
     pause_ends: float
     past: Past = None
     last_move: Played | None = None
+    declined_palifico: int | None = None
+    hasty_moves: Mapping[int, HastyMove] = {}
+    """By player, the latest since that player last moved otherwise."""
     looked: frozenset[int] = frozenset()
     claimed: frozenset[int] = frozenset()
     bot_rounds: int = 0
@@ -97,6 +111,7 @@ class Table(Struct, frozen=True):
     seq: int = 0
     changed_at: float = 0
     by_operator: bool = False
+    opener: str | None = None
     preset: str = DEFAULT_PRESET
     rules: Rules = Rules()
     settings: Settings = Settings()
@@ -120,6 +135,17 @@ class Table(Struct, frozen=True):
             return self.settings.hints
         playing = self.game.members if self.game else self.members
         return 1 == [self.members[member].level for member in playing].count(None) < len(playing)
+
+    def member(self, member: int) -> Member:
+        if member not in self.members:
+            raise Refusal("no-such-member")
+        return self.members[member]
+
+    def has_token(self, member: int) -> bool:
+        return member in self.tokens.values()
+
+    def awaits_as_host(self, token_hash: str | None) -> bool:
+        return token_hash is not None and token_hash == self.opener and not self.games
 
     def claimed_with(self, token_hash: str | None) -> int | None:
         claims = self.claims.items()
