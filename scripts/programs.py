@@ -7,6 +7,13 @@ import sys
 from pathlib import Path
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+GECKODRIVER_PREFIX = Path(sys.prefix) / "geckodriver"
+DEBIAN_PACKAGES = {
+    "firefox": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "xvfb-run": "xvfb",
+    "xauth": "xauth",
+}
 
 
 def chromium() -> str | None:
@@ -14,6 +21,10 @@ def chromium() -> str | None:
     return os.environ.get("DUDO_CHROMIUM") or next(
         filter(None, map(shutil.which, CHROMIUM_NAMES)), None
     )
+
+
+def geckodriver() -> str | None:
+    return shutil.which("geckodriver") or shutil.which(GECKODRIVER_PREFIX / "bin/geckodriver")
 
 
 def postgres_programs() -> Path | None:
@@ -37,7 +48,24 @@ def apt_install(*packages: str) -> bool:
     )
 
 
-def main() -> None:
+def conda_install(package: str, prefix: Path) -> bool:
+    if not shutil.which("micromamba"):
+        return False
+    print(f"Installing {package} from conda-forge.", flush=True)
+    create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(prefix)]
+    return not subprocess.call([*create, "--override-channels", "--channel=conda-forge", package])
+
+
+def provide_for_browsers() -> None:
+    missing = [package for name, package in DEBIAN_PACKAGES.items() if not shutil.which(name)]
+    if missing and not apt_install(*missing, "fonts-dejavu-core"):
+        sys.exit(f"These tests need what Debian packages as {', '.join(missing)}.")
+    # Debian has no geckodriver.
+    if not (geckodriver() or conda_install("geckodriver", GECKODRIVER_PREFIX)):
+        sys.exit("These tests need geckodriver: put it on PATH, or install micromamba to fetch it.")
+
+
+def provide_for_tests() -> None:
     if not (os.environ.get("DUDO_TEST_POSTGRES") or postgres_programs()):
         apt_install("postgresql")
     if chromium() or (apt_install("chromium", "fonts-dejavu-core") and chromium()):
@@ -47,4 +75,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:] == ["browsers"]:
+        provide_for_browsers()
+    else:
+        provide_for_tests()
