@@ -7,7 +7,7 @@ PAGE := src/dudo/server/static/version
 PAGE_SOURCES := $(wildcard web/*.* web/licenses/*) $(shell find web/src src/dudo/locales -type f ! -name '*.py*')
 NEWEST := 3.15
 
-.PHONY: play test lint format generate lock tools newest crosscheck bench-server bench-engine
+.PHONY: play test lint format generate lock tools newest crosscheck browsers bench-server bench-engine
 
 play: $(PAGE)
 	@$(BIN)/dudo serve --lan --table $(ARGS)
@@ -29,6 +29,11 @@ newest: tools
 
 crosscheck: .venv/for-crosscheck $(PAGE)
 	$(BIN)/pytest crosscheck
+
+# With no window manager the focus follows the pointer, which a small screen puts over the window.
+browsers: .venv/for-browsers $(PAGE)
+	@$(BIN)/python scripts/programs.py browsers
+	xvfb-run --auto-servernum --server-args="-screen 0 600x1000x24" $(BIN)/pytest browsers $(ARGS)
 
 bench-engine: .venv/for-crosscheck $(PAGE)
 	$(BIN)/python benchmarks/engine.py
@@ -52,6 +57,8 @@ lock: .venv/for-tests
 	$(LOCK) --output-file requirements/test.txt --constraint requirements/play.txt --group dev
 	$(LOCK) --output-file requirements/crosscheck.txt --constraint requirements/test.txt \
 		--group crosscheck
+	$(LOCK) --output-file requirements/browsers.txt --constraint requirements/test.txt \
+		--group browsers
 
 tools: $(PAGE) web/node_modules/for-tests
 
@@ -68,7 +75,7 @@ tools: $(PAGE) web/node_modules/for-tests
 	$(PIP) --requirement $<
 	@touch $@
 
-.venv/for-crosscheck: requirements/crosscheck.txt .venv/for-tests
+.venv/for-crosscheck .venv/for-browsers: .venv/for-%: requirements/%.txt .venv/for-tests
 	$(PIP) --requirement $<
 	@touch $@
 
