@@ -31,7 +31,10 @@ export function Sheet({ title, closer, onClose, children }: Props): JSX.Element 
   }, []);
   return (
     <dialog class="sheet" ref={dialog} aria-labelledby={heading} onClose={onClose}>
-      <h2 id={heading}>{title}</h2>
+      {/* The focus starts here, because WebKit rings whatever gets it, even after a tap. */}
+      <h2 id={heading} tabIndex={-1} autofocus>
+        {title}
+      </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it */}
       <div class="sheet-body" tabIndex={0}>
         {children}
