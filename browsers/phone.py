@@ -32,7 +32,8 @@ class Phone:
     def click(self, selector, by=By.CSS_SELECTOR):
         def clicked():
             control = self.driver.find_element(by, selector)
-            return control.is_enabled() and not control.click()
+            usable = control.is_enabled() and control.get_attribute("aria-disabled") != "true"
+            return usable and not control.click()
 
         self.until(clicked, f"could not click {selector}")
 

@@ -24,7 +24,7 @@ def test_a_game_is_played_to_its_result(world, server, me):
     bob.bid(3, 6)
     me.make(".doubt")
     me.go_on()
-    me.sees("you-win")
+    me.sees("own-wins")
 
     me.tap("menu")
     me.tap("history")

@@ -8,7 +8,7 @@ import { notices } from "./notices.mjs";
 
 const built = join("..", "src", "dudo", "server", "static");
 const shared = { bundle: true, minify: true, charset: "utf8", write: false, metafile: true };
-const target = ["safari16", "chrome105", "firefox121"];
+const target = ["safari16", "chrome108", "firefox121"];
 
 const { outputFiles, metafile } = await build({
   ...shared,

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.programs import chromium
 from tests.browser.phone import HOST, Phone
+from tests.browser.proxy import Proxy
 
 expect.set_options(timeout=15_000)
 
@@ -16,6 +17,13 @@ def browser():
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium(), args=flags)
+
+
+@pytest.fixture
+def proxy(world, server):
+    proxy = Proxy(world, server)
+    yield proxy
+    proxy.close()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.words import PageWords
-from tests.server.guests import PLAIN, join, plain_move
+from tests.server.guests import PLAIN, join, open_table, plain_move
 
 HOST = "party.test"
 _NETWORK_NOISE = re.compile("Failed to load resource|WebSocket")
@@ -54,10 +54,13 @@ class Phone:
             self.page.keyboard.press("Escape")
             expect(self("dialog[open]")).not_to_have_count(sheets)
 
-    def join(self, code, name):
-        self.page.goto(f"/t/{code}")
+    def give_name(self, name):
         self("#name").fill(name)
         self("#name").press("Enter")
+
+    def join(self, code, name):
+        self.page.goto(f"/t/{code}")
+        self.give_name(name)
         expect(self(".top-bar")).to_be_visible()
         self.code = code
         return self
@@ -73,6 +76,16 @@ class Phone:
         )
         self.tap(key)
         return self.page.evaluate("window.copied")
+
+    def private_link(self):
+        self.menu("devices")
+        link = self.copied("move-seat.copy")
+        self.close_sheets()
+        return link
+
+    def peek(self):
+        self(".peek").hover()
+        self.page.mouse.down()
 
     def stop_time(self):
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)
@@ -123,6 +136,15 @@ def seated(server, phone, *hands, count=None, **rules):
     phone.tap("start")
     expect(phone(".dock.my-turn")).to_be_visible()
     return phone, *others
+
+
+def as_guest(server, phone, *hands, count=2, **rules):
+    """A lobby in which a program, Ann, is the host, and the phone is Bob."""
+    ann = open_table(server, **({"dice": len(hands[0])} if hands else {}), **rules)
+    phone.join(ann.code, "Bob")
+    others = [join(server, ann.code, name) for name in ("Cy", "Dee")[: (len(hands) or count) - 2]]
+    server.world.dice.load(*hands)
+    return ann, phone, *others
 
 
 def play_plainly(phone, view):

@@ -1,8 +1,10 @@
-"""Hints, the first round, the calculator and the review."""
+"""Hints, the guide, the calculator and the review."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import seated
+from tests.server.guests import Guest, begin
 
 
 def test_hints_follow_the_finger_and_a_suggestion_gives_its_reason(server, phone):
@@ -23,21 +25,47 @@ def test_hints_follow_the_finger_and_a_suggestion_gives_its_reason(server, phone
     expect(me(".chance")).to_have_count(0)
 
 
-def test_the_guide_leads_through_a_first_round_against_a_bot(world, phone):
+def hinted(server, me, *hands, **rules):
+    me, bob = seated(server, me, *hands, **rules)
+    Guest(server, me.code, me.token).do("settings", settings={"hints": True})
+    return me, bob
+
+
+def test_the_yellow_button_offers_the_hints_bid(server, phone):
+    me, _ = hinted(server, phone(), [4, 4, 4, 2, 3], [5] * 5, show_and_reroll=True)
+    me("input[name=face][value='6']").click()
+    me("input[name=quantity]").last.click()
+    me.tap("suggest")
+    named = me(".speech b").inner_text().split(",")[0].strip(". ")
+    expect(me(".bid")).to_contain_text(named)
+
+
+def test_hidden_dice_keep_the_hint_hidden_and_say_how_to_show_one(server, phone):
+    me, bob = hinted(server, phone(), [4, 4], [2, 3], show_and_reroll=True)
+    me.bid(1, 4)
+    bob.bid(3, 5)
+    me.tap("hide-dice")
+    me.sees("your-dice.unhide-to-show")
+    me.tap("suggest")
+    expect(me(".speech")).to_have_text(me.words("suggest.covered"))
+    assert me(".advised").count() == 0
+    me.peek()
+    me.sees("advice-doubt-certain")
+    expect(me(".doubt.advised")).to_be_visible()
+
+
+def test_back_from_the_guides_links_returns_to_the_same_place(phone):
     me = phone()
-    me.page.goto("/")
-    me.page.get_by_role("link", name=me.words("guide")).click()
-    world.dice.load([2, 2, 3, 3, 4], [6] * 5)
-    me.tap("guide-lesson")
-    me.sees("lesson.open", name="Condor")
-    me.bid(2, 5)
-    me.sees("lesson.wait", name="Condor")
-    world.wait(2)
-    expect(me(".lesson")).to_contain_text("Condor claims")
-    me.make(".doubt")
-    me.sees("lesson.showdown")
-    me.go_on()
-    expect(me(".lesson")).to_have_count(0)
+    me.page.goto("/guide")
+    me("[data-option=calza] summary").click()
+    for link, back in (("Odds", lambda: me.tap("back")), ("Cacho", me.page.go_back)):
+        me.page.get_by_role("link", name=link, exact=True).scroll_into_view_if_needed()
+        top = me.page.evaluate("scrollY")
+        me.page.get_by_role("link", name=link, exact=True).click()
+        expect(me(".guide")).to_have_count(0)
+        back()
+        expect(me("[data-option=calza]")).to_have_attribute("open", "")
+        assert me.page.evaluate("scrollY") == top > 0
 
 
 def test_the_guide_that_a_table_opens_closes_back_to_the_table(server, phone):
@@ -75,6 +103,31 @@ def test_the_calculator_charts_the_chances_and_never_rounds_to_certainty(phone):
     expect(me(".bar").last).to_have_text("<1%")
 
 
+def test_the_calculator_shows_no_old_chances_tries_again_and_clears(phone):
+    me, hanging = phone(), []
+    me.page.goto("/odds")
+    expect(me(".odds-chart")).to_be_visible()
+    me.page.route("**/api/odds", lambda route: hanging.append(route))
+    me(".dice-keys button").nth(5).click()
+    me.sees("loading")
+    expect(me(".odds-chart")).to_be_hidden()
+    hanging.pop().abort()
+    me.sees("no-connection")
+    me.page.unroute("**/api/odds")
+    me.sees("odds.expected", expected="7.3", total=20)
+    me.tap("odds.clear")
+    me.sees("odds.expected", expected="6.7", total=20)
+
+
+@pytest.mark.parametrize("path", ["/odds", "/g/none", "/cup"])
+def test_every_page_has_the_language_switch(phone, path):
+    me = phone()
+    me.page.goto(path)
+    me("details").evaluate_all("all => all.forEach((details) => { details.open = true })")
+    me.page.get_by_role("button", name="Русский").click()
+    expect(me("html")).to_have_attribute("lang", "ru")
+
+
 def test_a_finished_game_is_reviewed_by_a_link_without_the_tables_code(server, phone):
     me, bob = seated(server, phone(), [2, 3], [4, 4], palifico="off")
     me.bid(2, 6)
@@ -86,14 +139,27 @@ def test_a_finished_game_is_reviewed_by_a_link_without_the_tables_code(server, p
     bob.move("doubt")
     me.at(bob.view["step"])
     me.go_on()
+    expect(me(".winner h2")).to_be_focused()
     link = me.page.get_by_role("link", name=me.words("review")).get_attribute("href")
 
     friend = phone()
     friend.page.goto(link)
     friend.sees("wins", name="Bob")
     expect(friend(".decisions li").first).to_contain_text("11%bluff")
-    friend.tap("review.later")
+    friend.button("review.later").press("Enter")
+    expect(friend.button("review.later")).to_be_disabled()
+    expect(friend.button("review.later")).to_be_focused()
     expect(friend(".verdict")).to_contain_text("three fives")
     expect(friend(".dice-chart svg").first).to_have_attribute("aria-label", "2, 1, 0")
     friend.sees("review.bluffing", bluffs=2, claims=2, caught=2)
     assert me.code not in link + friend.page.content()
+
+
+def test_the_spanish_review_has_one_name_for_each_mark(server, phone):
+    ann, bob = begin(server, [2, 2], [2, 2], palifico="off")
+    ann.bid(1, 2)
+    bob.move("doubt")
+    me = phone(language="es")
+    me.page.goto(f"/g/{ann.table['game_id']}")
+    expect(me(".decisions .mistake")).to_have_text("duda precipitada")
+    expect(me(".tallies")).to_contain_text("Dudas precipitadas: 1. Dudas omitidas: 0.")

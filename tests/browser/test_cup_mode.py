@@ -48,12 +48,58 @@ def test_every_roll_is_counted_and_needs_no_network(me):
 def test_a_banknotes_serial_number_becomes_the_dice(me):
     me(".cup-settings summary").click()
     me.tap("banknote")
-    me("#serial").fill("аб")
-    me.tap("banknote.take")
+    hold_serial(me, "аб")
     me.sees("banknote.wrong", most=20)
-    me("#serial").fill(" аБ 40 17 ")
-    me.tap("banknote.take")
+    hold_serial(me, " аБ 40 17 ")
     assert lifted(me) == ["four", "zero", "one", "seven"]
+
+
+def hold_serial(me, serial):
+    me("#serial").fill(serial)
+    me.tap("banknote.take")
+
+
+def test_the_title_counts_the_dice_that_are_in_the_cup(me):
+    me.tap("drop-die")
+    me.tap("roll")
+    me.tap("take-back")
+    me.sees("cup-next-roll", count=5)
+    expect(me(".total")).to_have_text("4 dice")
+
+
+def test_with_no_dice_the_cup_offers_a_new_game(me):
+    for _ in range(5):
+        me.tap("drop-die")
+    expect(me(".holder")).to_have_text(me.words("cup-out"))
+    me(".primary").click()
+    expect(me(".total")).to_have_text("5 dice")
+
+
+def test_a_short_serial_gives_no_struck_digit_back(me):
+    me(".cup-settings summary").click()
+    me.tap("banknote")
+    hold_serial(me, "12345678")
+    me.tap("drop-die.digit")
+    me.tap("drop-die.digit")
+    me.tap("banknote.next")
+    hold_serial(me, "12")
+    me.sees("banknote.struck", least=3, most=20)
+    hold_serial(me, "87654321")
+    assert len(lifted(me)) == 6
+
+
+@pytest.mark.parametrize("size", [(375, 553), (320, 480), (568, 320)])
+@pytest.mark.parametrize("digits", [10, 20])
+def test_a_long_serial_is_in_sight_whole(phone, size, digits):
+    me = phone(size=size)
+    me.page.goto("/cup")
+    me(".cup-settings summary").click()
+    me.tap("banknote")
+    hold_serial(me, "7" * digits)
+    me.tap("lift-cup")
+    for die in (me(".under .die").first, me(".under .die").last):
+        expect(die).to_be_in_viewport(ratio=0.99)
+        assert die.bounding_box()["width"] >= 24
 
 
 def test_where_the_browser_trusts_the_page_it_reloads_offline_and_rolls_by_a_shake(server, phone):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import empty_table
-from tests.server.guests import Guest, join, play_out
+from tests.server.guests import Guest, claim, join, play_out
 
 AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 FINDINGS = """async () => (await axe.run()).violations.map(
@@ -58,11 +58,19 @@ def screens(world, server, me):
     guests = [Guest(server, code, me.token), *(join(server, code, name) for name in AWKWARD_NAMES)]
     me.sees("players", count=5)
     yield "lobby"
+    claim(server, code, 0)
+    me.sees("claim-asked.own")
+    yield "claim"
+    me.tap("claim-refuse.own")
+    me.page.goto(f"/t/{code}#seat={guests[1].token}&member=1")
+    me.sees("seat-offer")
+    yield "another's link"
+    me.tap("seat-offer.stay", name="Ann")
     world.dice.load([1, 2, 3, 4, 5])
     me.tap("start")
     me.sees("draw-seats")
     yield "opening"
-    for page in ("rules", "invite", "the-players", "move-seat"):
+    for page in ("rules", "invite", "the-players", "rename", "devices"):
         me.menu(page)
         yield page
         me.close_sheets()

@@ -127,6 +127,27 @@ def test_a_big_screen_takes_no_seat_and_gets_no_hidden_die(world, server, phone)
     expect(screen(".cups .lifted")).to_have_count(10)
 
 
+def test_the_big_screen_opens_for_an_existing_table_by_its_code(server, phone):
+    ann, _ = gather(server, 2)
+    screen = phone(size=(1280, 720))
+    screen.page.goto("/")
+    screen.page.get_by_role("button", name=screen.words("big-screen")).click()
+    screen.page.get_by_label(screen.words("have-code.screen")).fill(ann.code.lower())
+    screen.tap("find-table.screen")
+    expect(screen(".big-screen .roster .name")).to_have_text(["Ann", "Bob"])
+    screen.page.goto(f"/t/{ann.code}")
+    screen.page.get_by_role("link", name=screen.words("big-screen")).click()
+    expect(screen(".big-screen .code")).to_have_text(ann.code)
+
+
+def test_home_promises_nothing_that_the_review_or_the_rules_deny(phone):
+    me = phone()
+    me.page.goto("/")
+    expect(me(".levels small")).not_to_contain_text("bluff")
+    me(".home .quiet").first.click()
+    expect(me(".presets")).to_contain_text("a cousin of Liar's Poker")
+
+
 def test_the_first_load_is_small_from_one_host_and_cached_by_content(server, phone):
     me, answers = phone(), []
     me.page.on("response", lambda answer: answers.append(answer))

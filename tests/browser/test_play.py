@@ -61,7 +61,8 @@ def test_a_calza_is_not_applied_to_a_bid_that_came_under_the_finger(server, phon
     me, bob, cy, _ = seated(server, phone(), count=4)
     me.bid(1, 2)
     bob.bid(2, 2)
-    me(".calza:enabled").hover()
+    expect(me(".calza")).to_be_enabled()
+    me(".calza").hover()
     me.page.mouse.down()
     cy.bid(9, 2)
     me.at(cy.view["step"])
@@ -139,8 +140,7 @@ def test_my_dice_can_be_hidden_from_a_neighbour_and_peeked_at(server, phone):
     me.tap("hide-dice")
     expect(me(".own .unknown")).to_have_count(5)
     expect(me(".own.lit")).to_have_count(0)
-    me(".peek").hover()
-    me.page.mouse.down()
+    me.peek()
     expect(me(".own .unknown")).to_have_count(0)
     me.page.mouse.up()
     expect(me(".own .unknown")).to_have_count(5)
@@ -186,7 +186,7 @@ def test_the_turn_clock_and_a_bot_at_a_seat_are_in_plain_sight(world, server, ph
     me.close_sheets()
     expect(me.page.get_by_role("timer")).to_be_visible()
     bob.do("leave")
-    me.sees("seat-stand-in")
+    me.sees("seat-left")
 
 
 def test_after_a_minute_a_button_has_a_bot_make_the_move(world, server, phone):

@@ -91,40 +91,6 @@ def test_a_reload_and_a_second_tab_keep_the_seat(server, phone):
     assert seat_of(bob.table, 0)["present"]
 
 
-def test_a_seat_moves_to_another_device(server, phone):
-    me, _ = seated(server, phone(), count=2)
-    me.menu("move-seat")
-    link = me.copied("move-seat.copy")
-    me.page.close()
-    tablet = phone()
-    tablet.page.goto(link)
-    tablet.bid(1, 2)
-    assert "seat=" not in tablet.page.url
-
-
-def test_a_lost_seat_is_claimed_and_its_dice_stay_hidden(server, phone):
-    me, bob = seated(server, phone(), count=2)
-    bob.close()
-    private_tab = phone()
-    private_tab.page.goto(f"/t/{me.code}")
-    private_tab.tap("lost-seat.claim", name="Bob")
-    me.sees("claim-asked", name="Bob")
-    me.tap("claim-agree")
-    private_tab.sees("your-dice.claimed")
-    expect(private_tab(".own .unknown")).to_have_count(5)
-
-
-def test_the_operators_link_agrees_to_a_claim(server, phone):
-    me, _ = seated(server, phone(), count=2)
-    me.page.close()
-    laptop, same_person = phone(), phone()
-    laptop.page.goto(f"/t/{me.code}#operator={server.node.operator_key}")
-    same_person.page.goto(f"/t/{me.code}")
-    same_person.tap("lost-seat.claim", name="Ann")
-    laptop.tap("claim-agree")
-    same_person.bid(1, 2)
-
-
 def test_a_page_left_open_over_an_upgrade_reloads_itself(world, server, phone, tmp_path):
     me, _ = seated(server, phone(), count=2)
     newer = shutil.copytree(BUILT, tmp_path / "newer")
@@ -147,3 +113,18 @@ def test_tapping_does_not_keep_a_slow_link_from_connecting(asleep):
     )
     asleep.page.clock.resume()
     expect(asleep(".standing")).to_contain_text("two twos")
+
+
+def test_in_an_outage_the_page_asks_by_http_before_it_tries_another_socket(world, server, phone):
+    me, sockets = phone(), []
+    me.page.clock.install()
+    me, bob = seated(server, me, count=2)
+    me.page.on("websocket", lambda socket: sockets.append(socket))
+    server.stop()
+    for _ in range(6):
+        with me.page.expect_event("requestfailed", lambda request: "/api/bots" in request.url):
+            me.page.clock.run_for(4_000)
+    assert len(sockets) <= 2
+    bob.again(world.serve(port=server.port))
+    expect(me(".reconnecting")).to_have_count(0)
+    me.bid(1, 2)

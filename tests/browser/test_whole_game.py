@@ -34,7 +34,7 @@ def test_three_phones_finish_a_game_with_every_kind_of_move(world, server, phone
     ready(cy).bid(4, 4)
     world.dice.load([2] * 5, [3] * 5, [4] * 4)
     ready(bob).make(".calza")
-    bob.sees("gains-nothing", name="Боря")
+    ann.sees("gains-nothing", name="Боря")
 
     ready(bob).bid(4, 6)
     ready(cy).make(".doubt")
@@ -57,7 +57,7 @@ def test_three_phones_finish_a_game_with_every_kind_of_move(world, server, phone
         expect(player(".showdown")).to_be_visible()
         player.go_on()
         expect(player(".winner")).to_be_visible()
-    phones[view["winner"]].sees("you-win")
+    phones[view["winner"]].sees("own-wins")
     events = server.http.get(f"/api/tables/{code}/record").json()["events"]
     kinds = {"roll", "bid", "doubt", "calza", "pass", "reroll", "palifico"}
     assert {event["type"] for event in events} == kinds
@@ -130,4 +130,4 @@ def test_a_whole_game_by_keyboard_is_announced_to_a_screen_reader(world, server,
     )
     me.page.wait_for_timeout(600)
     press(".go-on")
-    me.sees("you-win")
+    me.sees("own-wins")

@@ -1,4 +1,5 @@
 import type {
+  Bar,
   ErrorMessage,
   OddsAnswer,
   OddsQuestion,
@@ -11,9 +12,18 @@ import { hasWords, isolated, t } from "./words";
 const TIMEOUT = 15_000;
 
 /** A request that failed. Its message is in the reader's language. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusalWords(refusal));
+  }
+}
 
-export function refusalWords({ code, details, message }: ErrorMessage): string {
+type Refusal = Bar & { message?: string };
+
+export const NO_ANSWER: Refusal = { code: "no-connection", details: {} };
+
+export function refusalWords({ code, details, message = code }: Refusal): string {
+  if (code === NO_ANSWER.code) return t(code);
   const name = isolated(String(details.name ?? ""));
   return hasWords(`refusal-${code}`) ? t(`refusal-${code}`, { ...details, name }) : message;
 }
@@ -29,11 +39,11 @@ async function ask<Answer>(route: string, body?: object): Promise<Answer> {
     response = await fetch(route, { ...post, signal: abort.signal });
     answer = await response.json();
   } catch {
-    throw new Refused(t("no-connection"));
+    throw new Refused(NO_ANSWER);
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Refused(refusalWords(answer));
+  if (!response.ok) throw new Refused(answer);
   return answer;
 }
 
@@ -47,8 +57,15 @@ export async function isForeignOrigin(code: string): Promise<boolean> {
   return response?.status === 403;
 }
 
-export function openTable(rules: HouseRules): Promise<{ code: string }> {
-  return ask("/api/tables", { name: null, rules: flatRules(rules) });
+/** Whether the server itself answers, and not just a proxy in front of it. */
+export async function isReachable(): Promise<boolean> {
+  const response = await fetch("/api/bots", { cache: "no-store" }).catch(() => null);
+  return response !== null && response.status < 500;
+}
+
+/** Whoever joins with `key` is the host. */
+export function openTable(rules: HouseRules, key: string | null): Promise<{ code: string }> {
+  return ask("/api/tables", { name: null, rules: flatRules(rules), key });
 }
 
 export function openBotGame(
@@ -64,8 +81,11 @@ export function findTable(typed: string): Promise<{ code: string }> {
   return ask(tableRoute(typed.replace(/[^\p{L}\p{N}]/gu, "") || "-"));
 }
 
-export function joinTable(code: string, name: string): Promise<{ token: string }> {
-  return ask(`${tableRoute(code)}/players`, { name });
+export function joinTable(
+  code: string,
+  player: { name: string; key: string; ask_first: boolean },
+): Promise<{ token: string }> {
+  return ask(`${tableRoute(code)}/players`, player);
 }
 
 export function claimSeat(code: string, member: number): Promise<{ token: string }> {

@@ -1,7 +1,9 @@
-// The second half of a double tap is not meant for whatever the first half put under the finger.
+// The second half of a double tap is not meant for whatever the first half put under the finger,
+// nor for the same button again, unless that is one to be tapped over and over.
 
 const MILLISECONDS = 400;
 const PIXELS = 30;
+const REPEATING = "[data-repeats], [aria-pressed]";
 
 let touched = false;
 let tap: { control: Element; x: number; y: number; at: number } | null = null;
@@ -17,8 +19,11 @@ function isStray(event: MouseEvent): boolean {
   if (!tap) return false;
   const near = Math.hypot(event.clientX - tap.x, event.clientY - tap.y) < PIXELS;
   // Safari on iOS never counts taps in `detail`.
-  const again = touched ? near && event.timeStamp < tap.at + MILLISECONDS : event.detail > 1;
-  return again && !tap.control.contains(document.elementFromPoint(tap.x, tap.y));
+  const again = touched
+    ? near && event.timeStamp < tap.at + MILLISECONDS
+    : event.detail > 0 && event.detail % 2 === 0;
+  const same = tap.control.contains(document.elementFromPoint(tap.x, tap.y));
+  return again && !(same && tap.control.closest(REPEATING));
 }
 
 function onClick(event: MouseEvent): void {
@@ -33,8 +38,11 @@ function onClick(event: MouseEvent): void {
 function onKey(event: KeyboardEvent): void {
   const again = key?.key === event.key && event.timeStamp < key.timeStamp + MILLISECONDS;
   const presses = event.key === "Enter" || event.key === " ";
-  if (presses && (again || event.repeat) && event.target !== keyTarget) swallow(event);
-  else keyTarget = event.target;
+  const target = event.target as Element;
+  const repeats =
+    target === keyTarget && (!target.matches("button, a") || target.closest(REPEATING));
+  if (presses && (again || event.repeat) && !repeats) swallow(event);
+  else keyTarget = target;
   key = event;
 }
 

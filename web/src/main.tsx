@@ -1,5 +1,6 @@
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import { ignoreStrayTaps } from "./double-tap";
+import { keepFocus } from "./focus";
 import { path } from "./navigation";
 import { BigScreen } from "./screens/big-screen";
 import { Calculator } from "./screens/calculator";
@@ -9,6 +10,7 @@ import { Home } from "./screens/home";
 import { ReviewScreen } from "./screens/review";
 import { TableScreen } from "./screens/table";
 import { TableFrame } from "./table/frame";
+import { renderTranslatable } from "./translation";
 
 function decoded(part: string): string {
   try {
@@ -33,7 +35,8 @@ function App(): JSX.Element {
 }
 
 ignoreStrayTaps();
-render(<App />, document.getElementById("app") ?? document.body);
+keepFocus();
+renderTranslatable(() => <App />, document.getElementById("app") ?? document.body);
 
 // A secret link to the table that is already open changes only what follows the `#`.
 addEventListener("hashchange", () => location.reload());

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 
 export const path = signal(location.pathname);
 
@@ -6,11 +7,43 @@ addEventListener("popstate", () => {
   path.value = location.pathname;
 });
 
+/** What the page notes in an entry of the browser's history. */
+interface Visit {
+  /** Whether the entry before it is one of the page's own screens. */
+  followed?: boolean;
+  /** Where the reader was on leaving by a link: the scroll, and which details were open. */
+  place?: { top: number; open: boolean[] };
+  upgradedAt?: number;
+}
+
+export function visit(): Visit {
+  return history.state ?? {};
+}
+
+export function noteVisit(notes: Visit, url?: string): void {
+  history.replaceState({ ...visit(), ...notes }, "", url);
+}
+
 /** Screens change without a request, so that an open page needs no network to reach the cup. */
 export function go(to: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", to);
+  if (how === "pushState") {
+    const open = [...document.querySelectorAll("details")].map((details) => details.open);
+    noteVisit({ place: { top: scrollY, open } });
+    history.pushState({ followed: true } satisfies Visit, "", to);
+  } else noteVisit({}, to);
   path.value = location.pathname;
   scrollTo(0, 0);
+}
+
+/** Puts the reader back where they were. The browser cannot, on a screen that is drawn late. */
+export function usePlace(): void {
+  useLayoutEffect(() => {
+    const { place } = visit();
+    if (!place) return;
+    for (const [index, details] of document.querySelectorAll("details").entries())
+      details.open = place.open[index] ?? false;
+    scrollTo(0, place.top);
+  }, []);
 }
 
 export function tablePath(code: string): string {
@@ -24,6 +57,6 @@ export function gamePath(game: string): string {
 /** The secrets after a link's `#`, which are then wiped from the address bar. */
 export function takeSecrets(): URLSearchParams {
   const secrets = new URLSearchParams(location.hash.slice(1));
-  if (location.hash) history.replaceState(null, "", location.pathname);
+  if (location.hash) noteVisit({}, location.pathname);
   return secrets;
 }

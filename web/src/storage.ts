@@ -1,14 +1,18 @@
 import { type Signal, signal } from "@preact/signals";
 
 /**
- * A signal that outlasts a reload and is shared between tabs.
+ * A signal that outlasts a reload, and is shared between tabs unless it is in `sessionStorage`.
  * Where the browser refuses storage, it lasts as long as the page.
  */
-export function stored<T>(name: string, initial: T): Signal<T> {
+export function stored<T>(
+  name: string,
+  initial: T,
+  area: "localStorage" | "sessionStorage" = "localStorage",
+): Signal<T> {
   const key = `dudo.${name}`;
   const read = (): T => {
     try {
-      return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+      return JSON.parse(window[area].getItem(key) ?? "null") ?? initial;
     } catch {
       return initial;
     }
@@ -19,7 +23,7 @@ export function stored<T>(name: string, initial: T): Signal<T> {
     if (latest === saved) return;
     saved = latest;
     try {
-      localStorage.setItem(key, JSON.stringify(latest));
+      window[area].setItem(key, JSON.stringify(latest));
     } catch {
       // The value still holds until the page is closed.
     }

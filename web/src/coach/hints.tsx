@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
+import { diceCovered } from "../game/cover";
 import type { Draft } from "../game/draft";
-import type { TableMessage } from "../generated/protocol";
-import { diceHidden } from "../preferences";
+import type { Advice, TableMessage } from "../generated/protocol";
 import { isMyTurn } from "../table/members";
-import { useTable } from "../table/session";
+import { type Session, useTable } from "../table/session";
 import { capitalised, t } from "../words";
 import { moveWords } from "../words/game";
 import { percent } from "../words/numbers";
 
 /** A chance says something of the dice behind it, so it is hidden with them. */
 function hintsAt(table: TableMessage): NonNullable<TableMessage["aids"]>["hints"] {
-  return diceHidden.value ? null : (table.aids?.hints ?? null);
+  return diceCovered.value ? null : (table.aids?.hints ?? null);
 }
 
 export function StandingChance(): JSX.Element | null {
@@ -51,19 +51,27 @@ export function SuggestButton(): JSX.Element | null {
 }
 
 /** What the strongest bot would do, for as long as the position stands. */
-export function Suggested(): JSX.Element {
-  const { session, table } = useTable();
+export function adviceAt(session: Session, table: TableMessage): Advice | null {
   const told = session.suggestion.value;
-  const advice = told?.game === table.game && told.step === table.view?.step && told.advice;
-  if (!advice) return <div role="status" />;
+  return told?.game === table.game && told.step === table.view?.step ? told.advice : null;
+}
+
+/** The same, but only while the dice that it comes from are in sight. */
+export function useAdvice(): Advice | null {
+  const { session, table } = useTable();
+  return diceCovered.value ? null : adviceAt(session, table);
+}
+
+export function Suggested(): JSX.Element {
+  const { table } = useTable();
+  const advice = useAdvice();
+  if (!advice) return <p class="speech">{t("suggest.covered")}</p>;
   const { move, reason, chance } = advice;
   const words = move?.type === "reroll" ? t("reroll") : move && moveWords(table.rules, move);
   return (
-    <div role="status">
-      <p class="speech">
-        {words && <b>{capitalised(words).replace(/[^!]$/, "$&.")} </b>}
-        {t(`advice-${reason}`, { chance: percent(chance ?? 0) })}
-      </p>
-    </div>
+    <p class="speech">
+      {words && <b>{capitalised(words).replace(/[^!]$/, "$&.")} </b>}
+      {t(`advice-${reason}`, { chance: percent(chance ?? 0) })}
+    </p>
   );
 }

@@ -1,11 +1,14 @@
 import { useEffect } from "preact/hooks";
 
 /** Keeps the screen on, where the browser allows it. Safari does so only after a tap. */
-export function useAwake(): void {
+export function useAwake(wanted = true): void {
   useEffect(() => {
-    let lock: WakeLockSentinel | undefined;
-    const ask = async (): Promise<void> => {
-      if (!lock || lock.released) lock = await navigator.wakeLock?.request().catch(() => undefined);
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+    const ask = (): void => {
+      lock = lock.then((held) =>
+        held && !held.released ? held : navigator.wakeLock?.request().catch(() => undefined),
+      );
     };
     const listening = new AbortController();
     for (const event of ["visibilitychange", "click"]) {
@@ -14,7 +17,7 @@ export function useAwake(): void {
     ask();
     return () => {
       listening.abort();
-      lock?.release();
+      lock.then((held) => held?.release());
     };
-  }, []);
+  }, [wanted]);
 }

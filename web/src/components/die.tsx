@@ -46,10 +46,8 @@ function Mark({ face, pieces }: Props & { pieces: Rules["pieces"] }): JSX.Elemen
   );
 }
 
-/** From the lowest up. With `onesLast` the one follows the top face. */
-export function sorted(faces: number[], onesLast = false): number[] {
-  const rank = (face: number): number => (onesLast && face === 1 ? Infinity : face);
-  return [...faces].sort((one, other) => rank(one) - rank(other) || 0);
+export function sorted(faces: number[]): number[] {
+  return [...faces].sort((one, other) => one - other);
 }
 
 /** Whether a die lights up for a bid on that face. */

@@ -9,30 +9,30 @@ const OUTLINES = {
   eye: EYE,
   "eye-shut": `${EYE}M4 21 20 3`,
   again: "M20 12a8 8 0 1 1-3-6M18 2v5h-5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 
 interface Props {
   icon: keyof typeof OUTLINES;
   label: string;
-  disabled?: boolean;
-  pressed?: boolean;
+  /** Unlike `disabled`, it keeps the focus, and `onClick` still runs. */
+  "aria-disabled"?: boolean;
+  "aria-pressed"?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, disabled, pressed, onClick }: Props): JSX.Element {
+export function Icon({ icon }: Pick<Props, "icon">): JSX.Element {
   return (
-    <button
-      type="button"
-      class="icon"
-      aria-label={label}
-      aria-pressed={pressed}
-      title={label}
-      disabled={disabled}
-      onClick={onClick}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={OUTLINES[icon]} />
-      </svg>
+    <svg class="outline" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={OUTLINES[icon]} />
+    </svg>
+  );
+}
+
+export function IconButton({ icon, label, ...rest }: Props): JSX.Element {
+  return (
+    <button type="button" class="icon" aria-label={label} title={label} {...rest}>
+      <Icon icon={icon} />
     </button>
   );
 }

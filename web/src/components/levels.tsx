@@ -12,7 +12,7 @@ export function levelName(level: string): string {
 const USUAL = [EASIEST, "reader", "master"];
 
 export function LevelPicker(): JSX.Element {
-  const [served] = useAnswer(botLevels, []);
+  const served = useAnswer(botLevels, []).answer;
   const levels = (served?.levels ?? USUAL).filter((level) => level !== "random");
   if (served && !levels.includes(botLevel.value)) botLevel.value = EASIEST;
   return (

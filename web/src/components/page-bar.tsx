@@ -1,12 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import { go } from "../navigation";
+import { go, visit } from "../navigation";
 import { t } from "../words";
 import { IconButton } from "./icon";
 
-/** A tab that a table opened closes, and so uncovers the table. */
+/** To the screen before. A tab that a table opened closes, and so uncovers the table. */
 function back(): void {
-  if (document.referrer.startsWith(`${location.origin}/t/`) && history.length === 1) window.close();
-  else go("/");
+  if (visit().followed) history.back();
+  else {
+    if (document.referrer.startsWith(`${location.origin}/t/`)) window.close();
+    if (!window.closed) go("/");
+  }
 }
 
 /** The top of a screen that belongs to no table. */

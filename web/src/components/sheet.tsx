@@ -9,12 +9,14 @@ export const openSheets = signal<HTMLElement[]>([]);
 interface Props {
   title: string;
   closer?: string;
+  /** What applies the sheet's work. With it, closing is to cancel, and a stray tap does not. */
+  action?: { label: string; onClick: () => void };
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A panel over the screen. It closes from the bottom, where the thumb is, or by a tap outside. */
-export function Sheet({ title, closer, onClose, children }: Props): JSX.Element {
+export function Sheet({ title, closer, action, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -23,7 +25,7 @@ export function Sheet({ title, closer, onClose, children }: Props): JSX.Element 
     element.showModal();
     openSheets.value = [...openSheets.peek(), element];
     element.addEventListener("click", (event) => {
-      if (event.target === element) element.close();
+      if (event.target === element && !action) element.close();
     });
     return () => {
       openSheets.value = openSheets.peek().filter((other) => other !== element);
@@ -40,9 +42,14 @@ export function Sheet({ title, closer, onClose, children }: Props): JSX.Element 
         {children}
       </div>
       <div class="sheet-foot">
-        <button type="button" class="wide" onClick={() => dialog.current?.close()}>
-          {closer ?? t("close")}
+        <button type="button" onClick={() => dialog.current?.close()}>
+          {closer ?? t(action ? "cancel" : "close")}
         </button>
+        {action && (
+          <button type="button" class="primary" onClick={action.onClick}>
+            {action.label}
+          </button>
+        )}
       </div>
     </dialog>
   );

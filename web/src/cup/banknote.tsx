@@ -3,15 +3,16 @@ import { useState } from "preact/hooks";
 import { Problem } from "../components/attempt";
 import { Sheet } from "../components/sheet";
 import { t } from "../words";
-import { MOST_DICE, serialFaces, takeBanknote } from "./state";
+import { MOST_DICE, serialFaces, struckOff, takeBanknote } from "./state";
 
 export function BanknoteSheet({ onClose }: { onClose: () => void }): JSX.Element {
   const [serial, setSerial] = useState("");
   const [refused, setRefused] = useState(false);
+  const least = struckOff() + 1;
   const submit = (event: Event): void => {
     event.preventDefault();
     const faces = serialFaces(serial);
-    if (faces.length === 0 || faces.length > MOST_DICE) {
+    if (faces.length < least || faces.length > MOST_DICE) {
       setRefused(true);
       return;
     }
@@ -31,7 +32,11 @@ export function BanknoteSheet({ onClose }: { onClose: () => void }): JSX.Element
           value={serial}
           onInput={(event) => setSerial(event.currentTarget.value)}
         />
-        {refused && <Problem reason={t("banknote.wrong", { most: MOST_DICE })} />}
+        {refused && (
+          <Problem
+            reason={t(least > 1 ? "banknote.struck" : "banknote.wrong", { least, most: MOST_DICE })}
+          />
+        )}
         <button type="submit" class="primary">
           {t("banknote.take")}
         </button>

@@ -46,10 +46,13 @@ export function serialFaces(typed: string): number[] {
 }
 
 /** Digits that were struck off the last banknote stay struck off the next. */
-export function takeBanknote(faces: number[]): void {
+export function struckOff(): number {
   const { banknote, start, count } = cup.value;
-  const struck = banknote ? start - count : 0;
-  deal({ faces, banknote: true, start: faces.length, count: Math.max(1, faces.length - struck) });
+  return banknote ? start - count : 0;
+}
+
+export function takeBanknote(faces: number[]): void {
+  deal({ faces, banknote: true, start: faces.length, count: faces.length - struckOff() });
 }
 
 export function changeCount(by: number): void {

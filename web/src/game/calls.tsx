@@ -1,23 +1,29 @@
 import type { JSX } from "preact";
+import { useAdvice } from "../coach/hints";
 import type { ViewJson } from "../generated/protocol";
 import { useTable } from "../table/session";
 import { t } from "../words";
+import { barNote, useBars } from "./bars";
 
 /** The moves other than a bid. Only those that these rules have get a button. */
 export function Calls({ view }: { view: ViewJson }): JSX.Element {
   const { session, table } = useTable();
   const { rules } = table;
-  const call = (type: "doubt" | "calza" | "pass", label: string, note = ""): JSX.Element => (
-    <button
-      type="button"
-      class={type}
-      disabled={table.paused || !view.legal.can.includes(type)}
-      onClick={() => session.move({ type })}
-    >
-      {label}
-      {note && <small>{note}</small>}
-    </button>
-  );
+  const bar = useBars();
+  const advised = useAdvice()?.move?.type;
+  const call = (type: "doubt" | "calza" | "pass", label: string, usual = ""): JSX.Element => {
+    const note = barNote(table, type) ?? usual;
+    return (
+      <button
+        type="button"
+        class={type === advised ? `${type} advised` : type}
+        {...session.unless(bar(type), () => session.move({ type }))}
+      >
+        {label}
+        {note && <small>{note}</small>}
+      </button>
+    );
+  };
   const calzaNote = t(`calza-note.${table.aids?.calza_prize ?? "nothing"}`);
   return (
     <div class="calls">

@@ -8,6 +8,7 @@ import { ReactionButtons } from "../table/reactions";
 import { useTable } from "../table/session";
 import { capitalised, t } from "../words";
 import { bidWords } from "../words/game";
+import { useMoveOnItsWay } from "./bars";
 import { Calls } from "./calls";
 import { type Draft, handOf, useDraft } from "./draft";
 import { Hand } from "./hand";
@@ -23,24 +24,25 @@ export function Controls({ view }: { view: ViewJson }): JSX.Element {
   const settlesAt = session.reveals.vanishedAt + SETTLING;
   const [settled, setSettled] = useState(Date.now() >= settlesAt);
   const form = useRef<HTMLFormElement>(null);
-  const myTurn = isMyTurn(table);
+  const sent = useMoveOnItsWay() !== null;
+  const myTurn = isMyTurn(table) && !sent;
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), settlesAt - Date.now());
     return () => clearTimeout(timer);
   }, [settlesAt]);
   useEffect(() => {
-    // A control that was disabled has dropped the keyboard's focus.
-    const lost = document.activeElement?.matches("body, :disabled");
+    // The keyboard's focus is on nothing that can be used.
+    const lost = document.activeElement?.matches("body, h1, :disabled, [aria-disabled=true]");
     const first = (among: string): HTMLElement | null | undefined =>
       form.current?.querySelector(among);
     if (myTurn && lost)
-      (first("input:checked") ?? first(".choice button, .doubt:enabled"))?.focus();
+      (first("input:checked") ?? first(".choice button, .doubt[aria-disabled=false]"))?.focus();
   }, [myTurn, view.step]);
 
   const bid = (event: Event): void => {
     event.preventDefault();
     if (!draft) return;
-    const show = handOf(table.rules, view).filter((_, place) => draft.showing.includes(place));
+    const show = handOf(table).filter((_, place) => draft.showing.includes(place));
     const { quantity, face } = draft;
     session.move({ type: "bid", quantity, face, ...(show.length ? { show } : {}) });
   };
@@ -54,25 +56,26 @@ export function Controls({ view }: { view: ViewJson }): JSX.Element {
       <Calls view={view} />
       <Hand view={view} draft={draft} onChange={setDraft} />
       <div class="bidding">
-        <FacePicker view={view} draft={draft} onChange={setDraft} />
+        <FacePicker draft={draft} onChange={setDraft} />
         {draft ? (
           <QuantityPicker view={view} draft={draft} onChange={setDraft} />
         ) : (
           <ReactionButtons />
         )}
-        <BidButton draft={draft} />
+        <BidButton draft={draft} sent={sent} />
         {myTurn && view.legal.can.includes("palifico") && <PalificoChoice />}
       </div>
     </form>
   );
 }
 
-function BidButton({ draft }: { draft: Draft | null }): JSX.Element {
+function BidButton({ draft, sent }: { draft: Draft | null; sent: boolean }): JSX.Element {
   const { table } = useTable();
   if (!draft) {
+    const why = table.paused ? "paused" : isMyTurn(table) ? "no-raise" : "not-your-turn";
     return (
       <button type="submit" class="primary bid" disabled>
-        {t(table.paused ? "paused" : isMyTurn(table) ? "no-raise" : "not-your-turn")}
+        {t(sent ? "barred.sent" : why)}
       </button>
     );
   }

@@ -1,7 +1,9 @@
-import { useState } from "preact/hooks";
-import { countsFor, sorted } from "../components/die";
-import type { Rules, TableMessage, ViewJson } from "../generated/protocol";
+import { useEffect, useState } from "preact/hooks";
+import { useAdvice } from "../coach/hints";
+import { countsFor } from "../components/die";
+import type { MoveJson, TableMessage, ViewJson } from "../generated/protocol";
 import { diceHidden } from "../preferences";
+import { useBars } from "./bars";
 
 /** The bid that a player is putting together. `showing` are places among their sorted dice. */
 export interface Draft {
@@ -12,24 +14,36 @@ export interface Draft {
   showing: number[];
 }
 
-/** The faces as the buttons lie: ones come last wherever they are the top or the jokers. */
-export function facesInOrder({ sides, ones, wild_ones }: Rules): number[] {
-  const others = Array.from({ length: sides - 1 }, (_, index) => index + 2);
-  return ones === "highest" || (wild_ones && ones !== "lowest") ? [...others, 1] : [1, ...others];
+/** From the lowest up, as they rank in this round. */
+export function facesInOrder(table: TableMessage): number[] {
+  return table.aids?.faces ?? [];
 }
 
-export function handOf(rules: Rules, view: ViewJson): number[] {
-  return sorted(view.dice ?? [], rules.ones === "highest");
+export function handOf(table: TableMessage): number[] {
+  const dice = table.view?.dice ?? [];
+  return facesInOrder(table).flatMap((face) => dice.filter((die) => die === face));
 }
 
-export function draftOn(table: TableMessage, face: number, showing: number[] = []): Draft {
+export function draftOn(
+  table: TableMessage,
+  face: number,
+  showing: number[] = [],
+  wanted?: number,
+): Draft {
   const least = table.view?.legal.raises[face] ?? 1;
-  const quantity = table.aids?.openings[face] ?? least;
+  const quantity = wanted ?? table.aids?.openings[face] ?? least;
   return { face, quantity, from: Math.max(least, quantity - 2), showing };
 }
 
-function firstFace(table: TableMessage, view: ViewJson): number | undefined {
-  const open = facesInOrder(table.rules).filter((face) => face in view.legal.raises);
+function draftOf(table: TableMessage, { face = 0, quantity, show = [] }: MoveJson): Draft {
+  const hand = handOf(table);
+  const showing: number[] = [];
+  for (const die of show)
+    showing.push(hand.findIndex((held, place) => held === die && !showing.includes(place)));
+  return draftOn(table, face, showing, quantity);
+}
+
+function firstFace(view: ViewJson, open: number[]): number | undefined {
   if (view.bid) return open.includes(view.bid.face) ? view.bid.face : open[0];
   // With the dice hidden, a suggestion made from them would give them away.
   const dice = diceHidden.value ? [] : (view.dice ?? []);
@@ -38,7 +52,7 @@ function firstFace(table: TableMessage, view: ViewJson): number | undefined {
   return open.sort((one, other) => held(other) - held(one))[0];
 }
 
-/** The draft for the position in view, or null if the player cannot bid. */
+/** The draft for the position in view, or null if the player cannot bid. A hint's bid becomes it. */
 export function useDraft(
   table: TableMessage,
   view: ViewJson,
@@ -46,7 +60,15 @@ export function useDraft(
   const position = `${table.game} ${view.step}`;
   const [chosen, setChosen] = useState<{ position: string; draft: Draft }>();
   const choose = (draft: Draft): void => setChosen({ position, draft });
-  const face = table.paused ? undefined : firstFace(table, view);
+  const advised = useAdvice()?.move;
+  useEffect(() => {
+    if (advised?.type === "bid") choose(draftOf(table, advised));
+  }, [advised]);
+  const bar = useBars();
+  const face = firstFace(
+    view,
+    facesInOrder(table).filter((face) => !bar(face)),
+  );
   if (face === undefined) return [null, choose];
   return [chosen?.position === position ? chosen.draft : draftOn(table, face), choose];
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Dice } from "../components/die";
+import { Name } from "../components/name";
 import type { ViewJson } from "../generated/protocol";
 import { useTable } from "../table/session";
 import { t } from "../words";
@@ -29,7 +30,7 @@ export function Draws({ view }: { view: ViewJson }): JSX.Element {
                       face === Math.max(...(draws[place]?.flat() ?? []))
                     }
                   />
-                  <bdi class="name">{table.players[player]?.name}</bdi>
+                  <Name>{table.players[player]?.name}</Name>
                 </li>
               ))}
             </ul>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { StandingChance, Suggested } from "../coach/hints";
-import { Lesson } from "../coach/lesson";
+import { Coach } from "../coach/coach";
+import { StandingChance } from "../coach/hints";
 import { DrawnBid } from "../components/die";
 import type { ViewJson } from "../generated/protocol";
 import { useTable } from "../table/session";
 import { t } from "../words";
-import { bidWords, nameOf, outcomeWords, roundNotices } from "../words/game";
+import { bidWords, nameOf, outcomeWords } from "../words/game";
+import { roundNotices } from "../words/round";
 import { Draws } from "./draws";
 import { Trail } from "./moves";
 import { Seats } from "./seats";
@@ -20,6 +21,8 @@ export function Felt({ view }: { view: ViewJson }): JSX.Element {
   const { session, table } = useTable();
   const opening = !view.last && !view.bid;
   const notices = roundNotices(table);
+  const mayPaso =
+    table.rules.passing === "paso" && view.paso === null && view.legal.can.includes("pass");
   useEffect(() => {
     const timer = opening ? setTimeout(() => session.look(), LOOK_AT_DRAWS) : undefined;
     return () => clearTimeout(timer);
@@ -38,16 +41,16 @@ export function Felt({ view }: { view: ViewJson }): JSX.Element {
             {notice}
           </p>
         ))}
+        {mayPaso && <small class="paso-claims">{t("paso-claims")}</small>}
       </div>
       {view.moves.length > 0 && <Trail table={table} moves={view.moves} />}
-      <Lesson />
-      <Suggested />
+      <Coach view={view} />
       <TurnLine />
     </section>
   );
 }
 
-function StandingBid({ view: { bid, paso, last } }: { view: ViewJson }): JSX.Element {
+function StandingBid({ view: { bid, last } }: { view: ViewJson }): JSX.Element {
   const { table } = useTable();
   if (!bid) {
     return (
@@ -66,7 +69,6 @@ function StandingBid({ view: { bid, paso, last } }: { view: ViewJson }): JSX.Ele
           <b>{bidWords(table.rules.pieces, bid.quantity, bid.face)}</b>
         </p>
         <StandingChance />
-        {paso !== null && <p class="special">{t("paso-stands", { name: nameOf(table, paso) })}</p>}
       </div>{" "}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { countsFor, Die } from "../components/die";
 import { useHold } from "../components/hold";
 import { IconButton } from "../components/icon";
@@ -7,6 +8,8 @@ import { diceHidden } from "../preferences";
 import { useTable } from "../table/session";
 import { t } from "../words";
 import { facesWords } from "../words/game";
+import { useBars } from "./bars";
+import { diceCovered, peeking } from "./cover";
 import { handOf } from "./draft";
 import type { PickerProps } from "./pickers";
 import { Counters } from "./seats";
@@ -14,12 +17,19 @@ import { Counters } from "./seats";
 /** The reader's own dice. Those that count for the face in question light up. */
 export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
   const { session, table } = useTable();
-  const [peeking, hold] = useHold();
+  const [held, hold] = useHold();
+  useEffect(() => {
+    peeking.value = held;
+    return () => {
+      peeking.value = false;
+    };
+  }, [held]);
+  const bar = useBars();
   const count = view.counts[view.player ?? -1] ?? 0;
   const shown = view.shown[view.player ?? -1] ?? [];
-  const dice = handOf(table.rules, view);
-  const covered = diceHidden.value && !peeking;
-  const canShow = draft !== null && view.legal.can.includes("show") && !diceHidden.value;
+  const dice = handOf(table);
+  const covered = diceCovered.value;
+  const mayShow = draft !== null && view.legal.can.includes("show");
   const face = draft?.face ?? view.bid?.face;
   const lit = (die: number): string =>
     face && countsFor(die, face, view.wild) ? "own lit" : "own";
@@ -30,10 +40,11 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
     const others = draft.showing.filter((other) => other !== place);
     const showing = others.length < draft.showing.length ? others : [...others, place];
     if (showing.length < dice.length) onChange({ ...draft, showing });
+    else session.toast.post(t("refusal-show-keep-one"));
   };
   const cup = Array.from({ length: count - shown.length }, (_, place) => {
     const die = covered ? undefined : dice[place];
-    if (!canShow || !die) {
+    if (!mayShow || diceHidden.value || !die) {
       return (
         <span key={place} class={die ? lit(die) : "own"}>
           <Die face={die ?? null} />
@@ -59,7 +70,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
       <IconButton
         icon={diceHidden.value ? "eye-shut" : "eye"}
         label={t("hide-dice")}
-        pressed={diceHidden.value}
+        aria-pressed={diceHidden.value}
         onClick={() => {
           diceHidden.value = !diceHidden.value;
         }}
@@ -88,23 +99,22 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
         <IconButton
           icon="again"
           label={t("reroll")}
-          disabled={table.paused || !view.legal.can.includes("reroll")}
-          onClick={() => session.move({ type: "reroll" })}
+          {...session.unless(bar("reroll"), () => session.move({ type: "reroll" }))}
         />
       ) : (
         <Counters count={count} />
       )}
-      <small class="caption">{caption(view, canShow, table.rules.pieces)}</small>
+      <small class="caption">{caption(view, mayShow, table.rules.pieces)}</small>
     </div>
   );
 }
 
-function caption(view: ViewJson, canShow: boolean, pieces: Rules["pieces"]): string {
+function caption(view: ViewJson, mayShow: boolean, pieces: Rules["pieces"]): string {
   if (view.phase === "choice") return t("your-dice.unrolled");
   if (!view.dice)
     return t(view.blind.includes(view.player ?? -1) ? "your-dice.blind" : "your-dice.claimed");
-  if (diceHidden.value) return t("hold-to-peek");
-  if (canShow) return t("your-dice.tap-to-show");
+  if (diceHidden.value) return t(mayShow ? "your-dice.unhide-to-show" : "hold-to-peek");
+  if (mayShow) return t("your-dice.tap-to-show");
   if (view.legal.can.includes("reroll")) return t("your-dice.may-reroll");
   return t(pieces === "banknotes" ? "your-dice.digits" : "your-dice");
 }

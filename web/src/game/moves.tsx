@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { DrawnBid } from "../components/die";
+import { Die, DrawnBid } from "../components/die";
+import { Icon } from "../components/icon";
+import { Name } from "../components/name";
 import type { MoveJson, Rules, TableMessage } from "../generated/protocol";
 import { t } from "../words";
 import { moveWords } from "../words/game";
@@ -10,6 +12,14 @@ export function DrawnMove({ rules, move }: { rules: Rules; move: MoveJson }): JS
   return (
     <span role="img" aria-label={words}>
       <DrawnBid quantity={move.quantity} face={move.face} />
+      {move.show && (
+        <span class="showing">
+          {move.show.map((die, place) => (
+            <Die key={place} face={die} />
+          ))}
+          <Icon icon="again" />
+        </span>
+      )}
     </span>
   );
 }
@@ -22,7 +32,7 @@ export function Trail({ table, moves }: { table: TableMessage; moves: MoveJson[]
       <ol>
         {moves.map((move, index) => (
           <li key={index}>
-            <bdi class="name">{table.players[move.player]?.name}</bdi>{" "}
+            <Name>{table.players[move.player]?.name}</Name>{" "}
             <DrawnMove rules={table.rules} move={move} />
           </li>
         ))}

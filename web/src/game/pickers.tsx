@@ -6,6 +6,7 @@ import { totalDice } from "../table/members";
 import { useTable } from "../table/session";
 import { t } from "../words";
 import { faceKey } from "../words/game";
+import { useBars } from "./bars";
 import { type Draft, draftOn, facesInOrder } from "./draft";
 
 const FACES_IN_A_ROW = 7;
@@ -17,8 +18,9 @@ export interface PickerProps {
   onChange: (draft: Draft) => void;
 }
 
-export function FacePicker({ view, draft, onChange }: PickerProps): JSX.Element {
-  const { table } = useTable();
+export function FacePicker({ draft, onChange }: Omit<PickerProps, "view">): JSX.Element {
+  const { session, table } = useTable();
+  const bar = useBars();
   const { sides, pieces } = table.rules;
   const columns = sides > FACES_IN_A_ROW ? Math.ceil(sides / 2) : sides;
   return (
@@ -27,15 +29,19 @@ export function FacePicker({ view, draft, onChange }: PickerProps): JSX.Element 
       aria-label={t("pick-face")}
       style={{ "--columns": columns }}
     >
-      {facesInOrder(table.rules).map((face) => (
-        <label key={face}>
+      {facesInOrder(table).map((face) => (
+        <label
+          key={face}
+          title={bar(face) ?? undefined}
+          onPointerUp={session.unless(bar(face), () => {}).onClick}
+        >
           <input
             type="radio"
             name="face"
             value={face}
             aria-label={t("faces", { face: faceKey(pieces, face) })}
             checked={face === draft?.face}
-            disabled={!draft || !(face in view.legal.raises)}
+            disabled={bar(face) !== null}
             onChange={() => onChange(draftOn(table, face, draft?.showing))}
           />
           <span>
@@ -52,18 +58,22 @@ export function QuantityPicker({
   draft,
   onChange,
 }: PickerProps & { draft: Draft }): JSX.Element {
+  const { session, table } = useTable();
+  const face = faceKey(table.rules.pieces, draft.face);
   const least = view.legal.raises[draft.face] ?? 1;
   const most = totalDice(view);
   const { from } = draft;
   const turnTo = (first: number, quantity: number) => (): void =>
     onChange({ ...draft, from: Math.max(least, first), quantity });
   return (
-    <fieldset class="quantities numbers" aria-label={t("pick-quantity")}>
+    <fieldset class="quantities numbers" aria-label={t("pick-quantity")} data-repeats>
       <IconButton
         icon="back"
         label={t("pick-quantity.fewer")}
-        disabled={from <= least}
-        onClick={turnTo(from - QUANTITIES, from - 1)}
+        {...session.unless(
+          from > least ? null : t("refusal-bid-too-low", { face, least }),
+          turnTo(from - QUANTITIES, from - 1),
+        )}
       />
       {Array.from({ length: QUANTITIES }, (_, place) => from + place).map((quantity) => (
         <label key={quantity} class={quantity > most ? "beyond" : undefined}>
@@ -81,8 +91,10 @@ export function QuantityPicker({
       <IconButton
         icon="on"
         label={t("pick-quantity.more")}
-        disabled={from + QUANTITIES > most}
-        onClick={turnTo(from + QUANTITIES, from + QUANTITIES)}
+        {...session.unless(
+          from + QUANTITIES <= most ? null : t("refusal-no-such-quantity", { total: most }),
+          turnTo(from + QUANTITIES, from + QUANTITIES),
+        )}
       />
     </fieldset>
   );

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { Cup } from "../components/cup";
+import { Name } from "../components/name";
 import type { ViewJson } from "../generated/protocol";
 import { StartButton } from "../lobby/start";
 import { gamePath } from "../navigation";
 import { isHost, members } from "../table/members";
 import { useTable } from "../table/session";
 import { t } from "../words";
-import { turnWords } from "../words/game";
+import { turnWords } from "../words/round";
 
 export function Winner({ view }: { view: ViewJson }): JSX.Element {
   const { table } = useTable();
@@ -23,14 +24,14 @@ export function Winner({ view }: { view: ViewJson }): JSX.Element {
         )}
         <Cup />
       </div>
-      <h2>{won && view.winner === view.player ? t("you-win") : turnWords(table)}</h2>
+      <h2>{turnWords(table)}</h2>
       <table class="score">
         <caption>{t("games-won")}</caption>
         <tbody>
           {ranked.map((seat) => (
             <tr key={seat.id}>
               <th scope="row">
-                <bdi class="name">{seat.name}</bdi>
+                <Name>{seat.name}</Name>
               </th>
               <td>{seat.wins}</td>
             </tr>

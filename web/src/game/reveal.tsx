@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Lesson } from "../coach/lesson";
+import { ShowdownCoach } from "../coach/coach";
 import { Pieces } from "../components/die";
 import { useFit } from "../components/fit";
 import { useNow } from "../components/ticking";
+import type { TableMessage } from "../generated/protocol";
 import { HistorySheet } from "../menu/history";
 import { isMyTurn, isRunning } from "../table/members";
 import { ReactionButtons } from "../table/reactions";
 import { COUNTING, type Reveal } from "../table/reveals";
 import { useTable } from "../table/session";
 import { t } from "../words";
+import { turnWords } from "../words/round";
 import { Showdown } from "./showdown";
 
 /** The least time, in milliseconds, that a showdown stays in sight unless it is tapped away. */
@@ -35,11 +37,19 @@ export function Lifted({ reveal, least }: { reveal: Reveal; least: number }): JS
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it
     <section ref={box} class="felt lifting" aria-label={t("showdown")} tabIndex={0}>
+      {typeof reveal.table.view?.winner === "number" && (
+        <p class="turn urgent counted">{turnWords(reveal.table)}</p>
+      )}
       <Pieces.Provider value={reveal.table.rules.pieces}>
         <Showdown table={reveal.table} showdown={reveal.showdown} />
       </Pieces.Provider>
     </section>
   );
+}
+
+function whatIsNext(reveal: Reveal, table: TableMessage): string {
+  if (table.game !== reveal.table.game) return "go-on.new-game";
+  return isMyTurn(table) ? "go-on.your-turn" : isRunning(table) ? "go-on" : "go-on.result";
 }
 
 /** A showdown on a player's phone. It stays until they go on, or the game does. */
@@ -59,13 +69,12 @@ export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
     session.reveals.dismiss({ unasked: false });
     if (!session.reveals.queue.value.length) session.look();
   };
-  const next = isMyTurn(table) ? "go-on.your-turn" : isRunning(table) ? "go-on" : "go-on.result";
   const counted = Date.now() > shownAt + COUNTING;
   return (
     <main class="play reveal">
       <Lifted reveal={reveal} least={0.8} />
       <div class="dock idle">
-        <Lesson atShowdown />
+        <ShowdownCoach reveal={reveal} />
         {reveal.missed > 0 && (
           <button type="button" class="quiet" onClick={() => setCatchingUp(true)}>
             {t("missed", { count: reveal.missed })}
@@ -73,7 +82,7 @@ export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
         )}
         {table.you !== null && <ReactionButtons />}
         <button type="button" class="primary go-on" ref={button} onClick={goOn}>
-          {t(counted ? next : "go-on")}
+          {t(counted ? whatIsNext(reveal, table) : "go-on.unknown")}
         </button>
       </div>
       {catchingUp && <HistorySheet onClose={() => setCatchingUp(false)} />}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Cup } from "../components/cup";
 import { countsFor, Dice } from "../components/die";
+import { Name } from "../components/name";
 import type { ViewJson } from "../generated/protocol";
 import { seatStatus } from "../table/members";
 import { useTable } from "../table/session";
@@ -67,7 +68,7 @@ function Rival({ view, player, bend }: RivalProps): JSX.Element | null {
         <Cup />
         <b>{count || ""}</b>
       </span>
-      <bdi class="name">{seat.name}</bdi>
+      <Name>{seat.name}</Name>
       <small class="status">{count ? seatStatus(seat) : t("seat-out")}</small>
       <Counters count={count} />
       {shown.length > 0 && (
@@ -75,7 +76,7 @@ function Rival({ view, player, bend }: RivalProps): JSX.Element | null {
       )}
       {move && (
         <span class="said">
-          <DrawnMove rules={table.rules} move={move} />
+          <DrawnMove rules={table.rules} move={{ ...move, show: undefined }} />
         </span>
       )}
     </li>

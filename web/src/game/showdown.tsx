@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { Cup } from "../components/cup";
 import { countsFor, Die, DrawnBid, sorted } from "../components/die";
+import { Name } from "../components/name";
 import type { ShowdownJson } from "../generated/protocol";
 import { t } from "../words";
-import { type Company, facesWords, nameOf, outcomeWords, verdictWords } from "../words/game";
+import { about, type Company, facesWords, outcomeWords, verdictWords } from "../words/game";
 
 interface Props {
   table: Company;
@@ -18,10 +19,10 @@ export function Showdown({ table, showdown }: Props): JSX.Element {
   return (
     <div class="showdown" style={{ "--count": Math.max(aboutPaso ? 0 : count, 1) }}>
       <h2 class="call">
-        <bdi class="name">{table.players[showdown.caller]?.name}</bdi> <b>{t(showdown.call)}</b>
+        <Name>{table.players[showdown.caller]?.name}</Name> <b>{t(showdown.call)}</b>
       </h2>
       {aboutPaso ? (
-        <p class="special">{t("paso-doubted", { name: nameOf(table, showdown.paso ?? 0) })}</p>
+        <p class="special">{about(table, showdown.paso ?? 0, "paso-doubted")}</p>
       ) : (
         <div class="reckoning" aria-hidden="true">
           <p class="counted">
@@ -33,7 +34,7 @@ export function Showdown({ table, showdown }: Props): JSX.Element {
           <b class="counted">{sign}</b>
           <p>
             <DrawnBid {...bid} />
-            <small>{t("bid-by", { name: nameOf(table, bid.player) })}</small>
+            <small>{about(table, bid.player, "bid-by")}</small>
           </p>
         </div>
       )}
@@ -63,11 +64,11 @@ function Cups({ table, showdown, aboutPaso }: Props & { aboutPaso: boolean }): J
   return (
     <ul class="cups" style={{ "--most": Math.max(...showdown.dice.map((dice) => dice.length)) }}>
       {players.map((player) => {
-        const dice = sorted(showdown.dice[player] ?? [], table.rules.ones === "highest");
+        const dice = sorted(showdown.dice[player] ?? []);
         const change = showdown.changes[player] ?? 0;
         return (
           <li key={player} class={player === table.view?.player ? "mine" : undefined}>
-            <bdi class="name">{table.players[player]?.name}</bdi>
+            <Name>{table.players[player]?.name}</Name>
             <span class="dice" role="img" aria-label={facesWords(table.rules.pieces, dice)}>
               {dice.map((die, place) => drawn(player, die, place))}
               <Cup />

@@ -4,7 +4,9 @@ import { useNow } from "../components/ticking";
 import { isHost, isMyTurn } from "../table/members";
 import { useTable } from "../table/session";
 import { t } from "../words";
-import { turnWords } from "../words/game";
+import { moveWords } from "../words/game";
+import { turnWords } from "../words/round";
+import { useMoveOnItsWay } from "./bars";
 
 const HURRY = 5;
 
@@ -12,6 +14,7 @@ const HURRY = 5;
 export function TurnLine(): JSX.Element {
   const { session, table } = useTable();
   const now = useNow();
+  const sent = useMoveOnItsWay();
   const clock = session.secondsTo("clock_runs_out", now);
   const left = clock === null ? null : Math.ceil(Math.min(clock, table.settings.turn_clock));
   const outwaited = table.you !== null && session.secondsTo("patience_ends", now) === 0;
@@ -19,8 +22,10 @@ export function TurnLine(): JSX.Element {
     session.send({ type: "nudge", game: table.game, step: table.view?.step ?? 0 });
   return (
     <div class="turn-line">
-      <p class={isMyTurn(table) || table.paused ? "turn urgent" : "turn"}>
-        <span>{turnWords(table)}</span>
+      <p class={(isMyTurn(table) && !sent) || table.paused ? "turn urgent" : "turn"}>
+        <span>
+          {sent ? t("on-its-way", { move: moveWords(table.rules, sent) }) : turnWords(table)}
+        </span>
         {left !== null && (
           <b class={left > HURRY ? "clock" : "clock hurry"} role="timer">
             {t("seconds", { count: left })}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Dice, Die, DrawnBid, Pieces } from "../components/die";
+import { Die, DrawnBid, Pieces } from "../components/die";
 import { DrawnMove } from "../game/moves";
 import type { MoveJson, Rules } from "../generated/protocol";
 import { presetRules } from "../rules/house-rules";
@@ -40,7 +40,6 @@ export function Played({ example }: { example: Example }): JSX.Element {
           <span class="move">
             <DrawnMove rules={rules} move={step} />
           </span>{" "}
-          {step.show && <Dice faces={step.show} />}
           {step.refused && <b class="tag mistake">{t("example.refused")}</b>}
         </p>
         {step.count !== undefined && (

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import enGuide from "../../../src/dudo/locales/en/guide.ftl";
 import esGuide from "../../../src/dudo/locales/es/guide.ftl";
 import ruGuide from "../../../src/dudo/locales/ru/guide.ftl";
-import { LESSON } from "../coach/lesson";
+import { lessonTable, TAUGHT } from "../coach/lesson";
+import { learn } from "../coach/tips";
 import { useAttempt } from "../components/attempt";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
 import { PageBar } from "../components/page-bar";
-import { go } from "../navigation";
+import { go, tablePath, usePlace } from "../navigation";
 import { EASIEST } from "../preferences";
 import { explained, OPTIONS, type Option, PRESETS, valuesOf } from "../rules/house-rules";
 import { sitWithBots } from "../table/bot-game";
@@ -22,6 +23,7 @@ const QUESTIONS = ["how-many", "meaning", "who-loses", "jokers", "no-dice"];
 const HISTORY = ["roots", "bluff", "perudo", "film", "owners"];
 
 export function Guide(): JSX.Element {
+  usePlace();
   return (
     <div class="manual">
       <PageBar>{t("guide")}</PageBar>
@@ -119,7 +121,9 @@ function LessonButton(): JSX.Element {
   const { run, problem } = useAttempt();
   const begin = async (): Promise<void> => {
     const rules = exampleRules({ rules: { first_player: "first-seat" }, steps: [] });
-    go(`${await sitWithBots({ preset: "perudo-light", rules }, 1, EASIEST)}/${LESSON}`);
+    lessonTable.value = await sitWithBots({ preset: "perudo-light", rules }, 1, EASIEST);
+    learn(...TAUGHT);
+    go(tablePath(lessonTable.value));
   };
   return (
     <>

@@ -5,18 +5,24 @@ import { useAttempt } from "../components/attempt";
 import { go, tablePath } from "../navigation";
 import { t } from "../words";
 
-export function CodeForm({ typed = "" }: { typed?: string }): JSX.Element {
+interface Props {
+  typed?: string;
+  /** What follows the table's path. */
+  screen?: string;
+}
+
+export function CodeForm({ typed = "", screen = "" }: Props): JSX.Element {
   const [code, setCode] = useState(typed);
   const { run, problem } = useAttempt();
   const submit = (event: Event): void => {
     event.preventDefault();
     // People paste the whole link, too.
     const meant = /\/t\/([^/?#\s]+)/.exec(code)?.[1] ?? code;
-    run(async () => go(tablePath((await findTable(meant)).code)));
+    run(async () => go(tablePath((await findTable(meant)).code) + screen));
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <label for="code">{t("have-code")}</label>
+      <label for="code">{t(screen ? "have-code.screen" : "have-code")}</label>
       <div class="field-row">
         <input
           id="code"
@@ -30,7 +36,7 @@ export function CodeForm({ typed = "" }: { typed?: string }): JSX.Element {
           value={code}
           onInput={(event) => setCode(event.currentTarget.value)}
         />
-        <button type="submit">{t("find-table")}</button>
+        <button type="submit">{t(screen ? "find-table.screen" : "find-table")}</button>
       </div>
       {problem}
     </form>

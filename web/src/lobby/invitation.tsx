@@ -21,10 +21,12 @@ export function Invitation(): JSX.Element {
       <div class="stack">
         <p>
           <small>{t("table-code")}</small>
-          <b class="code">{code}</b>
+          <b class="code" translate={false}>
+            {code}
+          </b>
         </p>
         {addresses && (
-          <p class="link">
+          <p class="link" translate={false}>
             {address ?? location.origin}
             <wbr />
             {tablePath(code)}

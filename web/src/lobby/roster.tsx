@@ -3,16 +3,19 @@ import { useState } from "preact/hooks";
 import { Cup } from "../components/cup";
 import { IconButton } from "../components/icon";
 import { levelName } from "../components/levels";
+import { Name } from "../components/name";
 import { Confirm, Sheet } from "../components/sheet";
 import type { Seat } from "../generated/protocol";
 import { isHost, members, seatStatus } from "../table/members";
 import { useTable } from "../table/session";
 import { isolated, t } from "../words";
+import { RenameSheet } from "./name-form";
 
 /** Who is at the table, in seat order, with what the host can do about each. */
 export function Roster(): JSX.Element {
   const { table } = useTable();
   const [managed, setManaged] = useState<number | null>(null);
+  const [renaming, setRenaming] = useState(false);
   const seats = members(table);
   const chosen = isHost(table) && seats.find((seat) => seat.id === managed);
   return (
@@ -22,9 +25,12 @@ export function Roster(): JSX.Element {
           <li key={seat.id}>
             <Cup />
             <span class="who">
-              <bdi class="name">{seat.name}</bdi>
+              <Name>{seat.name}</Name>
               <Tags seat={seat} />
             </span>
+            {seat.id === table.you && (
+              <IconButton icon="pencil" label={t("rename")} onClick={() => setRenaming(true)} />
+            )}
             {isHost(table) && (
               <IconButton
                 icon="more"
@@ -35,6 +41,7 @@ export function Roster(): JSX.Element {
           </li>
         ))}
       </ol>
+      {renaming && <RenameSheet onClose={() => setRenaming(false)} />}
       {chosen && <Manage seat={chosen} onClose={() => setManaged(null)} />}
     </>
   );
@@ -57,6 +64,8 @@ function Manage({ seat, onClose }: { seat: Seat; onClose: () => void }): JSX.Ele
   const { session, table } = useTable();
   const member = seat.id;
   const place = table.players.indexOf(seat);
+  const of = table.players.length;
+  const where = t("seat-place", { place: place + 1, of });
   const reseat = (to: number) => (): void => session.send({ type: "reseat", member, place: to });
   const remove = (): void => {
     session.send({ type: "remove", member });
@@ -66,15 +75,14 @@ function Manage({ seat, onClose }: { seat: Seat; onClose: () => void }): JSX.Ele
     <Sheet title={isolated(seat.name)} onClose={onClose}>
       {!table.view && (
         <>
-          <p role="status">{t("seat-place", { place: place + 1, of: table.players.length })}</p>
-          <div class="row">
-            <button type="button" disabled={place === 0} onClick={reseat(place - 1)}>
+          <p role="status">{where}</p>
+          <div class="row" data-repeats>
+            <button type="button" {...session.unless(place > 0 ? null : where, reseat(place - 1))}>
               {t("seat-earlier")}
             </button>
             <button
               type="button"
-              disabled={place === table.players.length - 1}
-              onClick={reseat(place + 1)}
+              {...session.unless(place + 1 < of ? null : where, reseat(place + 1))}
             >
               {t("seat-later")}
             </button>

@@ -21,6 +21,7 @@ export function TableSettings(): JSX.Element {
     session.send({ type: "settings", settings });
   return (
     <div class="settings">
+      {disabled && <small>{t("table-settings.host-only")}</small>}
       <Select
         label={t("pace")}
         value={pace}

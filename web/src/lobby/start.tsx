@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useNow } from "../components/ticking";
-import { isHost, memberName, members } from "../table/members";
+import type { TableMessage } from "../generated/protocol";
+import { hasEnoughPlayers, isHost, memberName } from "../table/members";
 import { useTable } from "../table/session";
 import { t } from "../words";
 
@@ -9,7 +10,7 @@ export function StartButton({ label }: { label: string }): JSX.Element {
   const { session, table } = useTable();
   if (table.you === null) return <JoinButton />;
   if (!isHost(table)) return <WaitingForHost member={table.you} />;
-  const enough = members(table).filter((seat) => !seat.left).length > 1;
+  const enough = hasEnoughPlayers(table);
   return (
     <button
       type="button"
@@ -20,6 +21,13 @@ export function StartButton({ label }: { label: string }): JSX.Element {
       {enough ? label : t("need-two")}
     </button>
   );
+}
+
+/** What the next game waits for. */
+export function waitingWords(table: TableMessage): string {
+  if (table.host === null) return t("need-players");
+  if (!hasEnoughPlayers(table)) return t("need-two");
+  return t("waiting-for-host", { name: memberName(table, table.host) });
 }
 
 function WaitingForHost({ member }: { member: number }): JSX.Element {
@@ -36,7 +44,7 @@ function WaitingForHost({ member }: { member: number }): JSX.Element {
           {t("take-over")}
         </button>
       )}
-      <p class="centred">{t("waiting-for-host", { name: memberName(table, table.host) })}</p>
+      <p class="centred">{waitingWords(table)}</p>
     </div>
   );
 }

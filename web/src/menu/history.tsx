@@ -15,11 +15,14 @@ export function HistorySheet({ onClose }: { onClose: () => void }): JSX.Element 
   const { table } = useTable();
   const game = table.game_id ?? "";
   const [opened, setOpened] = useState(table.view?.last?.round);
-  const [past, problem] = useAnswer(() => pastShowdowns(game), [game, table.view?.last?.round]);
+  const { answer: past, status } = useAnswer(
+    () => pastShowdowns(game),
+    [game, table.view?.last?.round],
+  );
   const showdowns = [...(past?.showdowns ?? [])].reverse();
   return (
     <Sheet title={t("history")} onClose={onClose}>
-      {problem}
+      {status}
       {!table.view?.last && <p class="muted">{t("history.empty")}</p>}
       <div class="history">
         {showdowns.map((showdown) => (

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { tipsWanted, wantTips } from "../coach/tips";
 import { Languages, Switch } from "../components/fields";
 import { Confirm, Sheet } from "../components/sheet";
 import { Invitation } from "../lobby/invitation";
+import { RenameSheet } from "../lobby/name-form";
 import { Roster } from "../lobby/roster";
 import { TableSettings } from "../lobby/settings";
 import { go, tablePath } from "../navigation";
@@ -14,10 +16,10 @@ import { isHost, isRunning } from "../table/members";
 import { forgetSeat } from "../table/seats";
 import { useTable } from "../table/session";
 import { t } from "../words";
+import { Devices } from "./devices";
 import { HistorySheet } from "./history";
-import { MoveSeat } from "./move-seat";
 
-type Page = "rules" | "history" | "invite" | "the-players" | "move-seat";
+type Page = "rules" | "history" | "invite" | "the-players" | "rename" | "devices";
 
 export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
   const { session, table } = useTable();
@@ -33,15 +35,13 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
       {content}
     </Sheet>
   );
-  const leave = (): void => {
-    session.send({ type: "leave" });
-    if (!session.connection.live.value) return;
-    // A seat in a game waits for its player; any other is gone.
-    const token = typeof table.view?.player === "number" ? null : session.token;
-    session.close();
-    forgetSeat(token);
-    go("/");
-  };
+  const leave = (): void =>
+    session.send({ type: "leave" }, () => {
+      session.close();
+      // A seat in a game waits for its player; any other is gone.
+      if (typeof table.view?.player !== "number") forgetSeat(session.token);
+      go("/");
+    });
 
   return (
     <Sheet title={t("table-named", { code: table.code })} onClose={onClose}>
@@ -59,6 +59,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
           muted.value = !on;
         }}
       />
+      <Switch label={t("tip")} value={tipsWanted.value} onChange={wantTips} />
       <Languages />
       <div class="tiles">
         <a class="button" href={`${tablePath(table.code)}/screen`} target="_blank" rel="noopener">
@@ -68,16 +69,19 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
           {t("guide")}
         </a>
       </div>
-      <div class="tiles">
-        {table.you !== null && opener("move-seat")}
-        {table.you !== null && (
+      {table.you !== null && (
+        <>
+          <div class="tiles">
+            {opener("rename")}
+            {opener("devices")}
+          </div>
           <Confirm
             label={t("leave")}
-            question={t(isRunning(table) ? "leave.in-game" : "leave.question")}
+            question={`${t(isRunning(table) ? "leave.in-game" : "leave.question")} ${t("leave.everywhere")}`}
             onConfirm={leave}
           />
-        )}
-      </div>
+        </>
+      )}
 
       {page === "rules" &&
         sheet(rulesTitle(table), [
@@ -88,7 +92,8 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
       {page === "invite" && sheet(t(page), <Invitation />)}
       {page === "the-players" &&
         sheet(t(page), [<Roster key="roster" />, <TableSettings key="settings" />])}
-      {page === "move-seat" && sheet(t(page), <MoveSeat />)}
+      {page === "rename" && <RenameSheet onClose={back} />}
+      {page === "devices" && sheet(t(page), <Devices onDone={onClose} />)}
     </Sheet>
   );
 }

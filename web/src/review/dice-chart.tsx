@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Name } from "../components/name";
 import type { Review } from "../generated/protocol";
 
 interface Props {
@@ -17,7 +18,7 @@ export function DiceChart({ review: { order, players, counts }, marked }: Props)
         const steps = held.map((dice) => `V${most - dice}h1`).join("");
         return (
           <li key={player}>
-            <bdi class="name">{players[player]}</bdi>
+            <Name>{players[player]}</Name>
             <svg
               viewBox={`0 0 ${held.length} ${most}`}
               preserveAspectRatio="none"

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Dice, sorted } from "../components/die";
+import { Name } from "../components/name";
 import { DrawnMove } from "../game/moves";
 import { Showdown } from "../game/showdown";
 import type { Decision, ReviewedRound } from "../generated/protocol";
@@ -24,11 +25,11 @@ export function OpenRound({ table, round }: Props): JSX.Element {
     return (
       <li key={event}>
         <span class="who">
-          <bdi class="name">{table.players[player]?.name}</bdi>
+          <Name>{table.players[player]?.name}</Name>
           <Dice faces={held} />
         </span>
         <span class="move">
-          <DrawnMove rules={table.rules} move={move} />
+          <DrawnMove rules={table.rules} move={{ ...move, show: undefined }} />
         </span>
         <span class="judged">
           {chance !== null && <b>{percent(chance)}</b>}
@@ -39,6 +40,19 @@ export function OpenRound({ table, round }: Props): JSX.Element {
             </b>
           ))}
         </span>
+        {(move.show || move.type === "reroll") && rolled.length > 0 && (
+          <small class="explained">
+            {move.show && (
+              <>
+                {t("review.shows")} <Dice faces={move.show} />{" "}
+              </>
+            )}
+            {t(move.show ? "review.rest-rolled" : "review.rolled")} <Dice faces={sorted(rolled)} />
+          </small>
+        )}
+        {move.type === "pass" && table.rules.passing === "paso" && (
+          <small class="explained">{t("paso-claims")}</small>
+        )}
       </li>
     );
   };

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Name } from "../components/name";
 import type { Review } from "../generated/protocol";
 import { t } from "../words";
 
@@ -10,7 +11,7 @@ export function Tallies({ review }: { review: Review }): JSX.Element {
         return (
           tally && (
             <li key={player}>
-              <bdi class="name">{review.players[player]}</bdi>
+              <Name>{review.players[player]}</Name>
               <p>{t("review.bluffing", { ...tally })}</p>
               <p>{t("review.doubting", { ...tally })}</p>
               {tally.bad_doubts + tally.missed_doubts > 0 && (

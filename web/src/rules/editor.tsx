@@ -6,6 +6,7 @@ import {
   changedOptions,
   explained,
   type HouseRules,
+  hasEffect,
   lastRules,
   OPTIONS,
   type Option,
@@ -18,19 +19,29 @@ import {
   withOption,
 } from "./house-rules";
 import { KeepRules } from "./keep";
-import { hasEffect } from "./summary";
 
 interface Props {
   house: HouseRules;
   onDone: (house: HouseRules) => void;
+  onCancel: () => void;
 }
 
-export function RulesEditor({ house, onDone }: Props): JSX.Element {
-  const [draft, setDraft] = useState(house);
+export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
+  // One draft for each preset, the chosen one first: a look at another game loses nothing.
+  const [drafts, setDrafts] = useState([house]);
+  const [draft = house] = drafts;
+  const draftOf = (preset: string): HouseRules =>
+    drafts.find((each) => each.preset === preset) ?? presetRules(preset);
+  const setDraft = (chosen: HouseRules): void =>
+    setDrafts([chosen, ...drafts.filter((other) => other.preset !== chosen.preset)]);
   const last = lastRules();
   const changed = changedOptions(draft);
   return (
-    <Sheet title={t("rules")} closer={t("done")} onClose={() => onDone(draft)}>
+    <Sheet
+      title={t("rules")}
+      action={{ label: t("done"), onClick: () => onDone(draft) }}
+      onClose={onCancel}
+    >
       {changedOptions(last).length > 0 && !sameRules(last, draft) && (
         <button type="button" onClick={() => setDraft(last)}>
           {t("use-last-rules", { rules: rulesTitle(last) })}
@@ -45,10 +56,10 @@ export function RulesEditor({ house, onDone }: Props): JSX.Element {
               name="preset"
               value={preset}
               checked={preset === draft.preset}
-              onClick={() => setDraft(presetRules(preset))}
+              onChange={() => setDraft(draftOf(preset))}
             />
             <span>
-              <b>{t(`preset-${preset}`)}</b>
+              <b>{rulesTitle(draftOf(preset))}</b>
               {t(`preset-${preset}.about`)}
               <small>{t("also-called", { names: t(`preset-${preset}.also`) })}</small>
             </span>
@@ -56,6 +67,11 @@ export function RulesEditor({ house, onDone }: Props): JSX.Element {
         ))}
       </fieldset>
       <h3>{t("every-option")}</h3>
+      {changed.length > 0 && (
+        <button type="button" onClick={() => setDraft(presetRules(draft.preset))}>
+          {t("reset-rules", { preset: t(`preset-${draft.preset}`) })}
+        </button>
+      )}
       <div class="options">
         {OPTIONS.map((option) => (
           <details key={option.name} data-option={option.name}>

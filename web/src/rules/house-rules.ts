@@ -60,6 +60,14 @@ export function withOption(house: HouseRules, name: keyof Rules, value: Value): 
   return { preset: house.preset, rules };
 }
 
+export function isOff(value: Value): boolean {
+  return value === false || value === "off";
+}
+
+export function hasEffect(option: Option, rules: Rules): boolean {
+  return option.needs === null || !isOff(rules[option.needs]);
+}
+
 export function changedOptions({ preset, rules }: HouseRules): Option[] {
   const usual = presetRules(preset).rules;
   return OPTIONS.filter(({ name }) => rules[name] !== usual[name]);

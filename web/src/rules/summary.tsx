@@ -1,14 +1,7 @@
 import type { JSX } from "preact";
 import type { Rules } from "../generated/protocol";
 import { t } from "../words";
-import {
-  changedOptions,
-  explained,
-  type HouseRules,
-  OPTIONS,
-  type Option,
-  type Value,
-} from "./house-rules";
+import { changedOptions, explained, type HouseRules, hasEffect, OPTIONS } from "./house-rules";
 
 /** What a player would take for granted, and so need not read. */
 const OBVIOUS: Partial<Rules> = {
@@ -28,14 +21,6 @@ const OBVIOUS: Partial<Rules> = {
   calza: "off",
   palifico: "off",
 };
-
-function isOff(value: Value): boolean {
-  return value === false || value === "off";
-}
-
-export function hasEffect(option: Option, rules: Rules): boolean {
-  return option.needs === null || !isOff(rules[option.needs]);
-}
 
 /** The rules in plain words, with the table's own changes first. */
 export function RulesSummary({ house }: { house: HouseRules }): JSX.Element {

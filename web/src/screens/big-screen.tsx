@@ -6,10 +6,12 @@ import { Felt } from "../game/felt";
 import { Winner } from "../game/result";
 import { Lifted, useRevealTimer } from "../game/reveal";
 import { RoundTitle } from "../game/round-title";
+import { CodeForm } from "../lobby/code-form";
 import { Invitation } from "../lobby/invitation";
 import { Roster } from "../lobby/roster";
+import { waitingWords } from "../lobby/start";
 import { rulesTitle } from "../rules/house-rules";
-import { isRunning, memberName } from "../table/members";
+import { isRunning } from "../table/members";
 import type { Reveal } from "../table/reveals";
 import { useTable } from "../table/session";
 import { t } from "../words";
@@ -26,7 +28,6 @@ export function BigScreen(): JSX.Element {
   }, []);
 
   if (!view) {
-    const host = memberName(table, table.host);
     return (
       <main class="big-screen gathering">
         <section>
@@ -37,7 +38,8 @@ export function BigScreen(): JSX.Element {
           <h2>{rulesTitle(table)}</h2>
           <p>{t(`preset-${table.preset}.about`)}</p>
           <Roster />
-          <p class="muted">{host ? t("waiting-for-host", { name: host }) : t("first-is-host")}</p>
+          <p class="muted">{waitingWords(table)}</p>
+          {table.players.length === 0 && <CodeForm screen="/screen" />}
           <Languages />
         </section>
       </main>
@@ -56,6 +58,7 @@ export function BigScreen(): JSX.Element {
         <h1>
           <RoundTitle view={view} />
         </h1>
+        {!reveal && !isRunning(table) && <p class="centred muted">{waitingWords(table)}</p>}
         <Invitation />
       </section>
     </main>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { askOdds } from "../api";
 import { useAnswer } from "../components/answer";
 import { countsFor, Die, sorted } from "../components/die";
-import { Select, Switch } from "../components/fields";
+import { Languages, Select, Switch } from "../components/fields";
 import { PageBar } from "../components/page-bar";
 import { OddsChart } from "../odds/chart";
 import { stored } from "../storage";
@@ -31,7 +31,11 @@ export function Calculator(): JSX.Element {
   const face = Math.min(chosen, sides);
   const seen = mine.filter((die) => die <= sides);
   const total = Math.min(Math.max(Math.floor(Number(typed)) || 1, seen.length, 1), MOST_DICE);
-  const [odds, problem] = useAnswer(
+  const {
+    answer: odds,
+    status,
+    outdated,
+  } = useAnswer(
     async () => ({ face, ...(await askOdds({ seen, total, face, sides, wild })) }),
     [mine, total, face, sides, wild],
   );
@@ -41,7 +45,7 @@ export function Calculator(): JSX.Element {
     <div class="manual">
       <PageBar>{t("odds")}</PageBar>
       <main class="page">
-        <section class="card calculator">
+        <section class="card calculator" data-repeats>
           <div class="setting">
             <label for="total">{t("odds.total")}</label>
             <span class="stepper">
@@ -97,6 +101,12 @@ export function Calculator(): JSX.Element {
             ))}
             {seen.length === 0 && <small>{t("odds.none")}</small>}
           </div>
+          {seen.length >= total && <small>{t("odds.all-seen")}</small>}
+          {seen.length > 0 && (
+            <button type="button" class="quiet" onClick={() => enter({ mine: [] })}>
+              {t("odds.clear")}
+            </button>
+          )}
         </section>
         <section class="card calculator">
           <fieldset class="faces" style={{ "--columns": Math.min(sides, 6) }}>
@@ -117,15 +127,18 @@ export function Calculator(): JSX.Element {
               </label>
             ))}
           </fieldset>
-          {problem}
-          <p class="expected" role="status">
-            {odds &&
-              t("odds.expected", {
-                expected: decimal(odds.expected),
-                total: odds.at_least.length - 1,
-              })}
-          </p>
-          {odds && <OddsChart odds={odds} face={odds.face} />}
+          {status ?? (
+            <p class="expected" role="status">
+              {odds &&
+                t("odds.expected", {
+                  expected: decimal(odds.expected),
+                  total: odds.at_least.length - 1,
+                })}
+            </p>
+          )}
+          <div class={outdated ? "outdated" : undefined}>
+            {odds && <OddsChart odds={odds} face={odds.face} />}
+          </div>
           <Switch label={t("odds.wild")} value={wild} onChange={(wild) => enter({ wild })} />
           <Select
             label={t("option-sides")}
@@ -136,6 +149,7 @@ export function Calculator(): JSX.Element {
             onChange={(sides) => enter({ sides })}
           />
         </section>
+        <Languages />
       </main>
     </div>
   );

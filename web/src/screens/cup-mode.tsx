@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
+import { useAwake } from "../components/awake";
 import { Cup } from "../components/cup";
 import { Dice, Pieces, sorted } from "../components/die";
-import { Select, Switch } from "../components/fields";
+import { Languages, Select, Switch } from "../components/fields";
 import { useHold } from "../components/hold";
 import { PageBar } from "../components/page-bar";
 import { useNow } from "../components/ticking";
@@ -24,6 +25,12 @@ export function CupMode(): JSX.Element {
   const pieces = banknote ? "banknotes" : "dice";
   const dice = faces.slice(0, count);
   const open = (lifted || peeking) && dice.length > 0;
+  // A die that is taken back after a roll has no face until the next.
+  const inCup = dice.length || count;
+  const columns = Math.ceil(Math.sqrt(1.6 * dice.length));
+  const caption =
+    count < 1 ? "cup-out" : !dice.length ? "cup-empty" : lifted ? "cup-lifted" : "hold-to-peek";
+  useAwake();
 
   const rollAgain = useCallback((): void => {
     if (Math.abs(Date.now() - cup.value.rolledAt) < DOUBLE_TAP) return;
@@ -32,6 +39,7 @@ export function CupMode(): JSX.Element {
   }, []);
   // Only between rounds: a phone that is waved about while bidding must keep its dice.
   useShake(shaking && !banknote && (lifted || !faces.length), rollAgain);
+  const startAgain = (): void => startWith(banknote ? 5 : start);
   const typeSerial = (): void => {
     setLifted(false);
     setTyping(true);
@@ -42,24 +50,27 @@ export function CupMode(): JSX.Element {
       <div class="game">
         <PageBar>
           <span class="muted">{t("cup-mode")}</span>{" "}
-          <b class="total">{countWords(pieces, count)}</b>
+          <b class="total">{countWords(pieces, inCup)}</b>
         </PageBar>
         <main class="play">
           <section class="felt secret-cup" aria-label={t("cup-mode")}>
             <RollCount />
+            {count > inCup && <p class="centred muted">{t("cup-next-roll", { count })}</p>}
             <button
               type="button"
               class={open ? "holder open" : "holder"}
               {...hold}
               onClick={() => dice.length || banknote || count < 1 || rollAgain()}
             >
-              <span class="under" aria-live="polite">
+              <span
+                class="under"
+                aria-live="polite"
+                style={{ "--columns": columns, "--rows": Math.ceil(dice.length / columns) }}
+              >
                 {open && <Dice faces={banknote ? dice : sorted(dice)} />}
               </span>
               <Cup key={cup.value.rolls} />
-              <small>
-                {t(!dice.length ? "cup-empty" : lifted ? "cup-lifted" : "hold-to-peek")}
-              </small>
+              <small>{t(caption)}</small>
             </button>
           </section>
           <div class="dock idle">
@@ -87,13 +98,13 @@ export function CupMode(): JSX.Element {
               <button
                 type="button"
                 class="primary"
-                disabled={count < 1}
-                onClick={banknote ? typeSerial : rollAgain}
+                onClick={count < 1 ? startAgain : banknote ? typeSerial : rollAgain}
               >
-                {t(banknote ? "banknote.next" : "roll")}
+                {t(count < 1 ? "cup-new-game" : banknote ? "banknote.next" : "roll")}
               </button>
             </div>
-            <details class="cup-settings">
+            {/* A new key folds it away, and gives the dice their room back. */}
+            <details class="cup-settings" key={cup.value.rolls}>
               <summary>{t("cup-settings")}</summary>
               <Select
                 label={t("option-dice")}
@@ -112,13 +123,14 @@ export function CupMode(): JSX.Element {
                 />
               )}
               <div class="row">
-                <button type="button" onClick={() => startWith(banknote ? 5 : start)}>
+                <button type="button" onClick={startAgain}>
                   {t("cup-new-game")}
                 </button>
                 <button type="button" onClick={typeSerial}>
                   {t("banknote")}
                 </button>
               </div>
+              <Languages />
             </details>
           </div>
         </main>

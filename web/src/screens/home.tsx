@@ -6,35 +6,38 @@ import { Brand } from "../components/brand";
 import { Languages } from "../components/fields";
 import { LevelPicker } from "../components/levels";
 import { Link } from "../components/link";
+import { newKey } from "../keys";
 import { CodeForm } from "../lobby/code-form";
-import { go, tablePath } from "../navigation";
+import { go, noteVisit, tablePath } from "../navigation";
 import { botLevel } from "../preferences";
 import { RulesEditor } from "../rules/editor";
 import { type HouseRules, lastRules, rememberRules, rulesTitle } from "../rules/house-rules";
-import { linkedRules } from "../rules/sharing";
+import { linkedRules, rulesPath } from "../rules/sharing";
 import { RulesSummary } from "../rules/summary";
 import { sitWithBots } from "../table/bot-game";
-import { tonightsTable } from "../table/seats";
+import { expectAt, tonightsTable } from "../table/seats";
 import { t } from "../words";
 
 const RIVALS = 3;
 
 /** With `botsAtOnce` it is the link that starts a game against bots without a tap. */
 export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Element {
-  const [linked] = useState(() => linkedRules(location.search));
+  const [linked, setLinked] = useState(() => linkedRules(location.search));
   const [house, setHouse] = useState(() => linked?.house ?? lastRules());
   const [editing, setEditing] = useState(false);
   const { run, problem } = useAttempt();
 
   const playBots = (): Promise<void> =>
     run(async () => {
-      const table = await sitWithBots(house, RIVALS, botLevel.value);
+      const code = await sitWithBots(house, RIVALS, botLevel.value);
       rememberRules(house);
-      go(table, botsAtOnce ? "replaceState" : "pushState");
+      go(tablePath(code), botsAtOnce ? "replaceState" : "pushState");
     });
   const open = (screen: string) => (): Promise<void> =>
     run(async () => {
-      const { code } = await openTable(house);
+      const key = screen ? null : newKey();
+      const { code } = await openTable(house, key);
+      if (key) expectAt(code, key, true);
       rememberRules(house);
       go(tablePath(code) + screen);
     });
@@ -42,6 +45,9 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
     setEditing(false);
     setHouse(chosen);
     rememberRules(chosen);
+    if (!linked) return;
+    noteVisit({}, rulesPath(chosen));
+    setLinked(linkedRules(location.search));
   };
   useEffect(() => {
     if (botsAtOnce) playBots();
@@ -92,7 +98,7 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
         </Link>
       </div>
       <Languages />
-      {editing && <RulesEditor house={house} onDone={agree} />}
+      {editing && <RulesEditor house={house} onDone={agree} onCancel={() => setEditing(false)} />}
     </main>
   );
 }

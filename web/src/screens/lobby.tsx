@@ -87,15 +87,17 @@ export function Lobby(): JSX.Element {
         </section>
       </main>
       <footer class="start-bar">
+        <small class="centred">{t("rules-are", { rules: rulesTitle(table) })}</small>
         <StartButton label={t("start")} />
       </footer>
-      {editing && <RulesEditor house={table} onDone={agree} />}
+      {editing && <RulesEditor house={table} onDone={agree} onCancel={() => setEditing(false)} />}
     </div>
   );
 }
 
 function CrowdAdvice({ onAgree }: { onAgree: ((house: HouseRules) => void) | null }): JSX.Element {
-  const { table } = useTable();
+  const { session, table } = useTable();
+  const { dice, loss } = table.rules;
   return (
     <div class="aside stack">
       <p>{t("crowd")}</p>
@@ -103,15 +105,18 @@ function CrowdAdvice({ onAgree }: { onAgree: ((house: HouseRules) => void) | nul
         <div class="row">
           <button
             type="button"
-            disabled={table.rules.dice <= FEWER_DICE}
-            onClick={() => onAgree(withOption(table, "dice", FEWER_DICE))}
+            {...session.unless(
+              dice > FEWER_DICE ? null : t("option-dice.is", { count: dice }),
+              () => onAgree(withOption(table, "dice", FEWER_DICE)),
+            )}
           >
             {t("crowd.fewer-dice")}
           </button>
           <button
             type="button"
-            disabled={table.rules.loss === "difference"}
-            onClick={() => onAgree(withOption(table, "loss", "difference"))}
+            {...session.unless(loss === "one" ? null : t("option-loss.difference"), () =>
+              onAgree(withOption(table, "loss", "difference")),
+            )}
           >
             {t("crowd.difference")}
           </button>

@@ -5,6 +5,7 @@ import { useBestAddress } from "../components/addresses";
 import { useAnswer } from "../components/answer";
 import { CopyButton } from "../components/copy";
 import { Pieces } from "../components/die";
+import { Languages } from "../components/fields";
 import { IconButton } from "../components/icon";
 import { PageBar } from "../components/page-bar";
 import type { ReviewAnswer } from "../generated/protocol";
@@ -17,13 +18,13 @@ import { type Company, nameOf } from "../words/game";
 
 /** A game by its own link, which says nothing of its table. */
 export function ReviewScreen({ game }: { game: string }): JSX.Element {
-  const [answer, problem] = useAnswer(() => gameReview(game), [game]);
+  const { answer, status } = useAnswer(() => gameReview(game), [game]);
   const address = useBestAddress();
   return (
     <div class="manual">
       <PageBar>{t("review")}</PageBar>
       <main class="page">
-        {problem}
+        {status}
         {answer && (
           <Pieces.Provider value={answer.rules.pieces}>
             <Reviewed {...answer} />
@@ -35,6 +36,7 @@ export function ReviewScreen({ game }: { game: string }): JSX.Element {
             </div>
           </Pieces.Provider>
         )}
+        <Languages />
       </main>
     </div>
   );
@@ -57,12 +59,12 @@ function Reviewed({ rules, review }: ReviewAnswer): JSX.Element {
         <DiceChart review={review} marked={index} />
       </section>
       <section class="stack">
-        <div class="heading rounds">
+        <div class="heading rounds" data-repeats>
           <IconButton
             icon="back"
             label={t("review.earlier")}
-            disabled={index === 0}
-            onClick={() => setIndex(index - 1)}
+            aria-disabled={index === 0}
+            onClick={() => setIndex(Math.max(index - 1, 0))}
           />
           <h2 aria-live="polite">
             {t("review.round", { round: round.number, of: rounds.length })}
@@ -70,8 +72,8 @@ function Reviewed({ rules, review }: ReviewAnswer): JSX.Element {
           <IconButton
             icon="on"
             label={t("review.later")}
-            disabled={index === rounds.length - 1}
-            onClick={() => setIndex(index + 1)}
+            aria-disabled={index === rounds.length - 1}
+            onClick={() => setIndex(Math.min(index + 1, rounds.length - 1))}
           />
         </div>
         <OpenRound table={table} round={round} />

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useAwake } from "../components/awake";
 import { Dock } from "../game/dock";
 import { Felt } from "../game/felt";
 import { Result } from "../game/result";
 import { RevealScreen } from "../game/reveal";
 import { RoundTitle } from "../game/round-title";
+import { SeatOffer } from "../lobby/kept-seats";
 import { TopBar } from "../menu/top-bar";
 import { useTurnAlert } from "../table/alerts";
 import { isMyTurn, isRunning } from "../table/members";
@@ -17,12 +19,15 @@ export function TableScreen(): JSX.Element {
   const { session, table } = useTable();
   const { view } = table;
   const [reveal] = session.reveals.queue.value;
+  useAwake(isRunning(table));
   const bids = view?.moves.filter((move) => move.type !== "reroll").length;
   useTurnAlert(
     isMyTurn(table) ? `${table.game} ${view?.last?.round} ${bids}` : null,
     reveal ? COUNTING : 0,
   );
 
+  const offer = session.seat.offer.value;
+  if (offer && table.you !== null) return <SeatOffer offer={offer} />;
   if (table.you === null && !session.watching.value) return <Join />;
   if (!view) return <Lobby />;
   return (

@@ -1,15 +1,14 @@
 import { openBotGame } from "../api";
-import { tablePath } from "../navigation";
 import { myName } from "../preferences";
 import type { HouseRules } from "../rules/house-rules";
 import { t } from "../words";
 import { botNames } from "../words/game";
 import { keepSeat } from "./seats";
 
-/** Starts a game against bots, keeps the seat, and gives the table's path. */
+/** Starts a game against bots, keeps the seat, and gives the table's code. */
 export async function sitWithBots(house: HouseRules, bots: number, level: string): Promise<string> {
   const name = myName.value || t("default-name");
   const { code, token } = await openBotGame(house, name, botNames([]).slice(0, bots), level);
   keepSeat(code, token);
-  return tablePath(code);
+  return code;
 }

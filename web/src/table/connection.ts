@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isReachable } from "../api";
 import type { ClientMessage, Hello, ServerMessage } from "../generated/protocol";
 
 /** Milliseconds of silence before a heartbeat, and then before the socket is given up. */
@@ -10,7 +11,7 @@ const RETRIES = [200, 500, 1_000, 2_000, 4_000];
 /** After this many failures in a row, the cause may be one that no retry will mend. */
 const SUSPICIOUS = 2;
 
-/** A table's socket, replaced whenever it may be dead. Nothing is queued while it is down. */
+/** A table's socket, replaced whenever it may be dead. */
 export class Connection {
   readonly live = signal(false);
   private socket: WebSocket | null = null;
@@ -20,6 +21,8 @@ export class Connection {
   private patience = IMPATIENT;
   private openedAt = 0;
   private hurried = false;
+  /** What to do at each pong that is due, in the order of the pings. */
+  private pongs: (() => void)[] = [];
   private readonly listening = new AbortController();
 
   constructor(
@@ -45,22 +48,20 @@ export class Connection {
     if (this.listening.signal.aborted) return;
     if (this.socket && !this.live.peek()) this.patience = Math.min(2 * this.patience, ANSWER);
     this.drop();
-    const socket = new WebSocket(location.origin.replace("http", "ws") + this.route);
-    socket.onopen = () => socket.send(JSON.stringify(this.hello()));
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
-    socket.onclose = () => {
-      if (this.failures === SUSPICIOUS) this.turnedAway();
-      this.drop();
-      this.after(RETRIES[this.failures++] ?? Math.max(...RETRIES), () => this.open());
-    };
-    this.socket = socket;
-    this.openedAt = Date.now();
     this.after(ANSWER, () => this.open());
+    if (this.failures < SUSPICIOUS) this.connect();
+    else this.connectIfReachable();
   }
 
-  send(message: ClientMessage): boolean {
+  /** The message is lost if the socket is down. */
+  send(message: ClientMessage): void {
     if (this.live.peek()) this.socket?.send(JSON.stringify(message));
-    return this.live.peek();
+  }
+
+  /** `answered` runs once the server has answered all that this socket has sent so far. */
+  ping(answered: () => void = () => {}): void {
+    this.pongs.push(answered);
+    this.send({ type: "ping" });
   }
 
   close(): void {
@@ -68,9 +69,36 @@ export class Connection {
     this.drop();
   }
 
+  private connect(): void {
+    const socket = new WebSocket(location.origin.replace("http", "ws") + this.route);
+    socket.onopen = () => socket.send(JSON.stringify(this.hello()));
+    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onclose = () => {
+      if (this.failures >= SUSPICIOUS) this.turnedAway();
+      this.retry();
+    };
+    this.socket = socket;
+    this.openedAt = Date.now();
+    this.after(ANSWER, () => this.open());
+  }
+
+  /** Firefox holds a socket back longer for each one that has failed, up to a minute. */
+  private async connectIfReachable(): Promise<void> {
+    const reachable = await isReachable();
+    if (this.socket || this.listening.signal.aborted) return;
+    if (reachable) this.connect();
+    else this.retry();
+  }
+
+  private retry(): void {
+    this.drop();
+    this.after(RETRIES[this.failures++] ?? Math.max(...RETRIES), () => this.open());
+  }
+
   private hear(message: ServerMessage): void {
     this.hurried = false;
     this.after(QUIET, () => this.probe(ANSWER));
+    if (message.type === "pong") this.pongs.shift()?.();
     if (message.type === "table") {
       this.failures = 0;
       // A link that was slow to open will be slow to answer a probe.
@@ -89,7 +117,7 @@ export class Connection {
   }
 
   private probe(patience: number): void {
-    this.send({ type: "ping" });
+    this.ping();
     this.after(patience, () => this.open());
   }
 
@@ -100,6 +128,7 @@ export class Connection {
       this.socket.close();
     }
     this.socket = null;
+    this.pongs = [];
     this.hurried = false;
     this.live.value = false;
   }

@@ -12,6 +12,7 @@ import { stored } from "../storage";
 import { t } from "../words";
 import { Narrator } from "./narrator";
 import { Notices } from "./notices";
+import { SeatChoice } from "./seat-choice";
 import { AtTable, Session } from "./session";
 
 const operatorKey = stored<string | null>("operator", null);
@@ -27,24 +28,27 @@ export function TableFrame({ code, watchOnly = false, children }: Props): JSX.El
   const [session] = useState(() => {
     const secrets = takeSecrets();
     operatorKey.value = secrets.get("operator") ?? operatorKey.peek();
-    const operator = watchOnly ? null : operatorKey.peek();
-    return new Session(code, { watchOnly, seat: secrets.get("seat"), operator });
+    const [token, member] = [secrets.get("seat"), secrets.get("member")];
+    const linked = token ? { token, member: member ? Number(member) : null } : null;
+    const seat = new SeatChoice(code, watchOnly, linked);
+    return new Session(code, seat, watchOnly ? null : operatorKey.peek());
   });
   useEffect(() => () => session.close(), [session]);
 
   const table = session.table.value;
   const spelling = table?.code ?? code;
+  const screen = watchOnly ? "/screen" : "";
   useEffect(() => {
     // Seats are kept under the code as the server spells it.
-    if (spelling !== code) go(tablePath(spelling) + (watchOnly ? "/screen" : ""), "replaceState");
-  }, [spelling, code, watchOnly]);
+    if (spelling !== code) go(tablePath(spelling) + screen, "replaceState");
+  }, [spelling, code, screen]);
 
   if (session.missing.value) {
     return (
       <main class="page">
         <Brand />
         <Problem reason={t("refusal-no-such-table")} />
-        <CodeForm typed={code} />
+        <CodeForm typed={code} screen={screen} />
         <Link to="/">{t("home")}</Link>
       </main>
     );
@@ -57,7 +61,7 @@ export function TableFrame({ code, watchOnly = false, children }: Props): JSX.El
           <Problem reason={t("refusal-foreign-origin")} />
         ) : (
           <p class="centred" role="status">
-            {session.toast.value || <Connecting />}
+            {session.toast.items.value[0]?.text ?? <Connecting />}
           </p>
         )}
       </main>

@@ -3,15 +3,8 @@ import { sorted } from "../components/die";
 import type { TableMessage } from "../generated/protocol";
 import { diceHidden } from "../preferences";
 import { t } from "../words";
-import {
-  facesWords,
-  moveWords,
-  nameOf,
-  outcomeWords,
-  roundNotices,
-  turnWords,
-  verdictWords,
-} from "../words/game";
+import { facesWords, moveWords, nameOf, outcomeWords, verdictWords } from "../words/game";
+import { roundNotices, turnWords } from "../words/round";
 import { useTable } from "./session";
 
 function news(table: TableMessage): string[] {
@@ -29,7 +22,7 @@ function news(table: TableMessage): string[] {
           ...outcomeWords(table, last),
         ]
       : []),
-    ...(move ? [] : roundNotices(table)),
+    ...(move?.type !== "bid" || move.show ? roundNotices(table) : []),
     ...(dice && rolled && !diceHidden.value
       ? [`${t("your-dice")}: ${facesWords(rules.pieces, sorted(dice))}.`]
       : []),

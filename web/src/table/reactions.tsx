@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { Name } from "../components/name";
 import type { Reaction } from "../generated/protocol";
 import { t } from "../words";
-import { memberName } from "./members";
+import { seatOf } from "./members";
 import { useTable } from "./session";
 
 const EMOJI: Record<Reaction["emotion"], string> = {
@@ -21,7 +22,7 @@ export function ReactionButtons(): JSX.Element {
           key={emotion}
           type="button"
           aria-label={t(`reactions.${emotion}`)}
-          onClick={() => session.send({ type: "react", emotion })}
+          onClick={() => session.connection.send({ type: "react", emotion })}
         >
           {EMOJI[emotion]}
         </button>
@@ -39,7 +40,7 @@ export function Reactions(): JSX.Element {
           <span role="img" aria-label={t(`reactions.${reaction.emotion}`)}>
             {EMOJI[reaction.emotion]}
           </span>
-          <span class="name">{memberName(table, reaction.member)}</span>
+          <Name>{seatOf(table, reaction.member)?.name}</Name>
         </p>
       ))}
     </div>

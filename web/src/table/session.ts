@@ -15,45 +15,44 @@ import type {
 } from "../generated/protocol";
 import { t } from "../words";
 import { Aim } from "./aim";
+import { Bulletin } from "./bulletin";
 import { Connection } from "./connection";
+import { seatOf } from "./members";
+import { newsOf } from "./news";
+import { Outbox } from "./outbox";
 import { Reveals } from "./reveals";
-import { forgetSeat, keepSeat, tokenAt } from "./seats";
+import type { SeatChoice } from "./seat-choice";
+import { forgetSeat, seatsAt } from "./seats";
 import { reloadIfOutdated } from "./upgrade";
 
-const TOAST = 5_000;
 const REACTION = 3_000;
-
-export interface Credentials {
-  /** A big screen never sends a token, even from a browser that holds a seat. */
-  watchOnly: boolean;
-  /** A token from a link. It is kept only once the server has taken it. */
-  seat: string | null;
-  operator: string | null;
-}
 
 /** All that the page knows of one table, and the way to ask things of it. */
 export class Session {
+  private readonly closing = new AbortController();
   readonly table = signal<TableMessage | null>(null);
   readonly missing = signal(false);
   readonly foreign = signal(false);
   readonly watching = signal(false);
-  readonly toast = signal("");
+  /** Why the reader's last tap did nothing. */
+  readonly toast = new Bulletin(1, this.closing.signal);
+  readonly news = new Bulletin(3, this.closing.signal);
   readonly reactions = signal<Reaction[]>([]);
   readonly suggestion = signal<Suggestion | null>(null);
   readonly reveals = new Reveals();
+  readonly outbox = new Outbox(() => this.connection);
   readonly connection: Connection;
-  token: string | null = null;
+  /** The token of the socket in use. */
+  token: string | null;
   private heardAt = 0;
-  private toastTimer = 0;
-  private moving = false;
-  private readonly closing = new AbortController();
   private readonly aim = new Aim(this.closing.signal);
 
   constructor(
     readonly code: string,
-    private readonly credentials: Credentials,
+    readonly seat: SeatChoice,
+    private readonly operator: string | null,
   ) {
-    this.token = this.bestToken();
+    this.token = seat.token.peek();
     this.connection = new Connection(
       `${tableRoute(code)}/live`,
       () => this.hello(),
@@ -64,27 +63,49 @@ export class Session {
     );
     // The token changes when this tab, or another, joins or claims a seat.
     const stop = effect(() => {
-      if (this.bestToken() === this.token) return;
-      this.token = this.bestToken();
+      if (seat.token.value === this.token) return;
+      this.token = seat.token.value;
+      this.outbox.empty();
       this.connection.open();
     });
     this.closing.signal.addEventListener("abort", stop);
   }
 
-  send(message: ClientMessage): void {
-    if (!this.connection.send(message)) this.tell(t("not-sent"));
+  /** Asks for something, once. With the socket known to be down, the tap is dropped instead. */
+  send(request: ClientMessage, granted: () => void = () => {}): void {
+    const table = this.table.peek();
+    if (table && this.connection.live.peek()) this.outbox.post(request, table, granted);
+    else this.toast.post(t("not-sent"));
   }
 
   move(move: Omit<MoveJson, "player">): void {
     const position = this.aim.position(move.type);
-    if (!position || (this.moving && this.connection.live.peek())) return;
-    this.moving = true;
-    this.send({ type: "move", ...position, move });
+    const table = this.table.peek();
+    if (position && table && !this.outbox.moveAt(table))
+      this.send({ type: "move", ...position, move });
+  }
+
+  /** What a button needs to stay in reach when there is a reason against it, and give the reason. */
+  unless(
+    reason: string | null,
+    act: () => void,
+  ): { "aria-disabled": boolean; onClick: () => void } {
+    return {
+      "aria-disabled": reason !== null,
+      onClick: reason ? () => this.toast.post(reason) : act,
+    };
   }
 
   /** For a visitor with no seat: look on, or be asked for a name. */
   watch(watching: boolean): void {
     this.watching.value = watching;
+  }
+
+  /** Answers the reader's own claim: anyone may withdraw, and the operator may agree. */
+  answerOwnClaim(agreed: boolean): void {
+    const table = this.table.peek();
+    const claim = table && seatOf(table, table.claiming)?.claim;
+    if (claim) this.send({ type: "answer-claim", claim, agreed });
   }
 
   /** Tell the table that this reader is ready to go on. */
@@ -100,7 +121,11 @@ export class Session {
 
   /** Seconds until one of the table's timers, or null if it is not running. */
   secondsTo(timer: keyof Timers, now: number): number | null {
-    const seconds = this.table.value?.timers[timer] ?? null;
+    return this.leftOf(this.table.value?.timers[timer] ?? null, now);
+  }
+
+  /** What is left of some seconds that the latest message gave. */
+  leftOf(seconds: number | null, now: number): number | null {
     return seconds === null ? null : Math.max(0, seconds - (now - this.heardAt) / 1000);
   }
 
@@ -109,13 +134,13 @@ export class Session {
     this.connection.close();
   }
 
-  private bestToken(): string | null {
-    const kept = tokenAt(this.code);
-    return this.credentials.watchOnly ? null : (this.credentials.seat ?? kept);
-  }
-
   private hello(): Hello {
-    return { type: "hello", token: this.token, operator: this.credentials.operator };
+    return {
+      type: "hello",
+      token: this.token,
+      operator: this.operator,
+      ...this.outbox.introduce(),
+    };
   }
 
   private receive(message: ServerMessage): void {
@@ -127,30 +152,27 @@ export class Session {
 
   private seeTable(table: TableMessage): void {
     reloadIfOutdated(table.page);
-    if (this.credentials.seat && table.you !== null) {
-      keepSeat(this.code, this.credentials.seat);
-      this.credentials.seat = null;
-    }
     this.heardAt = Date.now();
-    this.moving = false;
-    this.aim.see(table);
-    this.reveals.see(table);
+    for (const text of newsOf(this.table.peek(), table)) this.news.post(text);
+    for (const part of [this.seat, this.aim, this.reveals, this.outbox]) part.see(table);
     this.table.value = table;
+    // The seat's own link has come, and is better than asking for it.
+    if (this.seat.offer.peek()) this.answerOwnClaim(false);
   }
 
   private seeRefusal(refusal: ErrorMessage): void {
-    this.moving = false;
     if (refusal.code === "no-such-table") {
-      forgetSeat(this.token);
+      for (const seat of seatsAt(this.code)) forgetSeat(seat.token);
       this.missing.value = true;
       this.close();
     } else if (refusal.code === "unknown-token") {
       const claimed = typeof this.table.peek()?.claiming === "number";
-      this.tell(claimed ? t("claim-refused") : refusalWords(refusal));
-      this.credentials.seat = null;
-      forgetSeat(this.token);
-    } else {
-      this.tell(refusalWords(refusal));
+      const asked = this.outbox.settleOnLosingSeat();
+      if (this.seat.drop(this.token) && !asked)
+        this.toast.post(claimed ? t("claim-refused") : refusalWords(refusal));
+    } else if (refusal.code !== "replaced") {
+      this.outbox.seeRefusal();
+      this.toast.post(refusalWords(refusal));
     }
   }
 
@@ -159,14 +181,6 @@ export class Session {
     setTimeout(() => {
       this.reactions.value = this.reactions.value.filter((other) => other !== reaction);
     }, REACTION);
-  }
-
-  private tell(text: string): void {
-    this.toast.value = text;
-    clearTimeout(this.toastTimer);
-    this.toastTimer = setTimeout(() => {
-      this.toast.value = "";
-    }, TOAST);
   }
 }
 

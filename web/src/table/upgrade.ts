@@ -1,3 +1,5 @@
+import { noteVisit, visit } from "../navigation";
+
 const BETWEEN_RELOADS = 60_000;
 
 const own = document.querySelector<HTMLMetaElement>("meta[name=page-version]")?.content;
@@ -9,8 +11,8 @@ export function reloadIfOutdated(served: string): void {
 
 /** Nodes that disagree, or a file that is gone for good, must not set off a loop. */
 export function reloadOnce(): void {
-  const justReloaded = Date.now() < (history.state?.upgradedAt ?? 0) + BETWEEN_RELOADS;
+  const justReloaded = Date.now() < (visit().upgradedAt ?? 0) + BETWEEN_RELOADS;
   if (justReloaded) return;
-  history.replaceState({ upgradedAt: Date.now() }, "");
+  noteVisit({ upgradedAt: Date.now() });
   location.reload();
 }

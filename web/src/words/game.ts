@@ -1,4 +1,4 @@
-import type { MoveJson, Rules, Seat, ShowdownJson, TableMessage } from "../generated/protocol";
+import type { MoveJson, Rules, Seat, ShowdownJson } from "../generated/protocol";
 import { isolated, t } from ".";
 
 type Pieces = Rules["pieces"];
@@ -32,6 +32,17 @@ export function nameOf(table: Company, player: number): string {
   return isolated(table.players[player]?.name ?? "");
 }
 
+/** A sentence about a player, which speaks to the reader if that is who it is. */
+export function about(
+  table: Company,
+  player: number,
+  key: string,
+  values: Record<string, string | number> = {},
+): string {
+  const own = player === table.view?.player ? "own-" : "";
+  return t(own + key, { name: nameOf(table, player), ...values });
+}
+
 /** Names for bots that nobody at the table has. Once they run out, the server numbers them. */
 export function botNames(taken: Seat[]): string[] {
   const names = t("bot-names").split(", ");
@@ -39,7 +50,7 @@ export function botNames(taken: Seat[]): string[] {
   return free.length ? free : names.slice(taken.length % names.length);
 }
 
-export function moveWords(rules: Rules, move: MoveJson): string {
+export function moveWords(rules: Rules, move: Omit<MoveJson, "player">): string {
   switch (move.type) {
     case "bid": {
       const bid = bidWords(rules.pieces, move.quantity ?? 0, move.face ?? 0);
@@ -69,42 +80,21 @@ export function outcomeWords(table: Company, { changes, dice, caller }: Showdown
   const digits = pieces === "banknotes" ? ".digits" : "";
   const players = [...changes.keys()];
   const change = (player: number): number => changes[player] ?? 0;
-  const said = (key: string, player: number, attribute = digits): string => {
-    const own = player === table.view?.player ? "own-" : "";
-    return t(own + key + attribute, { name: nameOf(table, player), count: -change(player) });
-  };
+  const said = (key: string, player: number, attribute = digits): string =>
+    about(table, player, key + attribute, { count: -change(player) });
   const losers = players.filter((player) => change(player) < 0);
   const spared = players.find((player) => dice[player]?.length && change(player) >= 0) ?? caller;
   const owing = losers.map((player) => nameOf(table, player)).join(", ");
+  const alone = losers.length === 1 && losers[0] === table.view?.player ? "own-" : "";
   const sentences = [
     ...(losers.length > 1 ? [said("spared", spared)] : losers.map((each) => said("loses", each))),
     ...players.filter((player) => change(player) > 0).map((player) => said("gains", player)),
     ...losers
       .filter((player) => dice[player]?.length === -change(player))
       .map((player) => said("is-out", player, "")),
-    ...(forfeit && owing ? [t("forfeit", { name: owing, forfeit: isolated(forfeit) })] : []),
+    ...(forfeit && owing
+      ? [t(`${alone}forfeit`, { name: owing, forfeit: isolated(forfeit) })]
+      : []),
   ];
-  return sentences.length ? sentences : [t("gains-nothing", { name: nameOf(table, caller) })];
-}
-
-/** What is special about the round in play. */
-export function roundNotices({ view, rules }: TableMessage): string[] {
-  if (view?.phase !== "bidding") return [];
-  // Once there is a bid, it needs the room.
-  const locked = t(`option-palifico_face.${rules.palifico_face}`);
-  const palifico = view.bid ? t("palifico-brief") : `${t("palifico-round")} ${locked}`;
-  const blind = t(view.bid ? "blind-brief" : "blind-round");
-  return [...(view.palifico ? [palifico] : []), ...(view.blind.length ? [blind] : [])];
-}
-
-/** Whom the table is waiting for, or who has won. */
-export function turnWords(table: TableMessage): string {
-  const { view } = table;
-  if (!view) return "";
-  if (view.winner !== null) return t("wins", { name: nameOf(table, view.winner) });
-  if (view.turn === null || table.stopped) return t("stopped");
-  if (table.paused) return t("paused");
-  const stage = view.phase === "choice" ? "choice" : view.bid ? "raise" : "open";
-  if (view.turn === view.player) return t(`your-turn.${stage}`);
-  return t(`their-turn.${stage}`, { name: nameOf(table, view.turn) });
+  return sentences.length ? sentences : [about(table, caller, "gains-nothing")];
 }

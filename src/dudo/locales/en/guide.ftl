@@ -3,7 +3,7 @@
 guide-play = The game in two minutes
     .roll = Everyone rolls five dice under a cup and looks only at their own.
     .bid = One player bids on all the dice on the table. “Three fours” says that at least three of them show a four. Ones are jokers, and count too.
-    .raise = The next player either bids higher, with more dice or as many of a higher face, or says “Dudo!”: I doubt it.
+    .raise = The next player either bids higher, with more dice or as many of a higher face, or says “Dudo!”: I doubt it. Ones have no jokers to help them, so half as many ones is a raise too.
     .doubt = On a doubt, all cups are lifted. If the bid is there, the doubter loses a die. If it is not, the bidder does.
     .win = Everyone rolls again, and the loser opens. The last player with dice wins.
 guide-lesson = Try a round, step by step

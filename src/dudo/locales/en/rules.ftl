@@ -20,7 +20,7 @@ preset-cacho = Cacho
     .also = Cachito
 preset-banknotes = Banknotes
     .about = The eight digits of a serial number are your dice. They rank 2 to 9, then 0, then 1.
-    .also = Liar's Poker
+    .also = a cousin of Liar's Poker, where a round ends only when everyone challenges
 
 # Options: the name, and a sentence for each value. A number or a text has one, `.is`.
 

@@ -1,6 +1,6 @@
 # Hints and the review. $chance is a percentage, written out already.
 
-advice-bid-certain = Los dados que ves ya bastan para cumplirla.
+advice-bid-certain = Los dados que ves ya bastan para cumplir esa apuesta.
 advice-bid-likely = Lo más probable es que se cumpla: { $chance }.
 advice-bid-open = Tiene opciones, { $chance }, y le toca decidir al siguiente.
 advice-bid-bluff = Un farol: con tus dados la probabilidad es de { $chance }, pero los demás no lo saben.
@@ -20,16 +20,16 @@ advice-palifico-yes = Sin comodines, los cubiletes más llenos pesan menos.
 advice-palifico-no = Aquí te conviene más una ronda normal.
 
 mark-bluff = farol
-mark-bad-doubt = mala duda
-mark-missed-doubt = debió dudar
+mark-bad-doubt = duda precipitada
+mark-missed-doubt = duda omitida
 
 tally-claims = Apuestas
 tally-bluffs = Faroles
 tally-caught = Descubiertos
 tally-doubts = Dudas
 tally-right_doubts = Dudas acertadas
-tally-bad_doubts = Malas dudas
-tally-missed_doubts = Dudas perdidas
+tally-bad_doubts = Dudas precipitadas
+tally-missed_doubts = Dudas omitidas
 
 review-legend = Junto a cada jugada va su probabilidad de acertar, tal como la veía quien la hizo. Un farol no es un error.
 review-chart = Dados, ronda a ronda

@@ -3,7 +3,7 @@
 guide-play = El juego en dos minutos
     .roll = Cada uno tira cinco dados bajo su cubilete y mira solo los suyos.
     .bid = Un jugador apuesta sobre todos los dados de la mesa. «Tres cuatros» quiere decir que al menos tres muestran un cuatro. Los ases son comodines y también cuentan.
-    .raise = El siguiente sube, con más dados o con los mismos de una cara mayor, o dice «¡Dudo!».
+    .raise = El siguiente sube, con más dados o con los mismos de una cara mayor, o dice «¡Dudo!». A los ases no los ayudan comodines, así que la mitad en ases también es subir.
     .doubt = Ante la duda se levantan todos los cubiletes. Si la apuesta se cumple, pierde un dado quien dudó. Si no, quien apostó.
     .win = Todos vuelven a tirar y abre quien perdió. Gana el último que conserve dados.
 guide-lesson = Probar una ronda paso a paso

@@ -20,7 +20,7 @@ preset-cacho = Cacho
     .also = Cachito
 preset-banknotes = Billetes
     .about = Las ocho cifras del número de serie son tus dados. Van del 2 al 9, luego el 0 y luego el 1.
-    .also = Póquer del mentiroso
+    .also = primo del póquer del mentiroso, donde la ronda solo acaba cuando dudan todos
 
 # Options: the name, and a sentence for each value. A number or a text has one, `.is`.
 

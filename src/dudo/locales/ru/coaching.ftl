@@ -1,7 +1,7 @@
 # Hints and the review. $chance is a percentage, written out already.
 
 advice-bid-certain = Для этой ставки хватает кубиков, которые вы видите.
-advice-bid-likely = Скорее всего, она сыграет: { $chance }.
+advice-bid-likely = Скорее всего, такая ставка сыграет: { $chance }.
 advice-bid-open = Шансы неплохие, { $chance }, а решать придётся следующему.
 advice-bid-bluff = Блеф: по вашим кубикам шанс — { $chance }, но другие этого не знают.
 advice-bid-show = Открытые кубики останутся, остальные вы перебросите; тогда шанс ставки — { $chance }.

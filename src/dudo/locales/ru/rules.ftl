@@ -20,7 +20,7 @@ preset-cacho = Качо
     .also = Качито
 preset-banknotes = Купюры
     .about = Вместо кубиков — восемь цифр номера купюры. По старшинству: от 2 до 9, затем 0, затем 1.
-    .also = Покер лжецов
+    .also = родственник покера лжецов, где раунд кончается, лишь когда не верят все
 
 # Options: the name, and a sentence for each value. A number or a text has one, `.is`.
 

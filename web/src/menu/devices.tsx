@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useBestAddress } from "../components/addresses";
+import { CopyButton } from "../components/copy";
+import { Qr } from "../components/qr";
+import { Confirm } from "../components/sheet";
+import { newKey } from "../keys";
+import { OtherSeats } from "../lobby/kept-seats";
+import { go, tablePath } from "../navigation";
+import { amendSeat, forgetSeat, seatAt } from "../table/seats";
+import { useTable } from "../table/session";
+import { t } from "../words";
+
+/** Where the reader's seat is open: on one more device, or on fewer. */
+export function Devices({ onDone }: { onDone: () => void }): JSX.Element {
+  const { session, table } = useTable();
+  const signOutHere = (): void => {
+    forgetSeat(session.token);
+    onDone();
+    if (!seatAt(table.code)) go("/");
+  };
+  const signOutOthers = (): void => {
+    const seat = seatAt(table.code);
+    if (!seat) return;
+    // Kept before it is sent: if the answer is lost, it is the only way back in.
+    const key = seat.next ?? newKey();
+    amendSeat(seat.token, { next: key });
+    session.send({ type: "sign-out-others", key }, () =>
+      session.news.post(t("sign-out-others.done")),
+    );
+  };
+  return (
+    <>
+      <OtherSeats onChosen={onDone} />
+      <h3>{t("move-seat")}</h3>
+      <PrivateLink key={session.token} />
+      <h3>{t("devices.sign-out")}</h3>
+      <div class="tiles">
+        <Confirm label={t("sign-out")} question={t("sign-out.question")} onConfirm={signOutHere} />
+        <Confirm
+          label={t("sign-out-others")}
+          question={t("sign-out-others.question")}
+          onConfirm={signOutOthers}
+        />
+      </div>
+    </>
+  );
+}
+
+/** The link that is this seat. It takes a second tap, because a neighbour could scan it. */
+function PrivateLink(): JSX.Element {
+  const { session, table } = useTable();
+  const [revealed, setRevealed] = useState(false);
+  const address = useBestAddress();
+  const link = `${address}${tablePath(table.code)}#seat=${session.token}&member=${table.you}`;
+  return (
+    <>
+      <p>{t("move-seat.help")}</p>
+      {revealed ? (
+        <Qr link={link} />
+      ) : (
+        <button type="button" onClick={() => setRevealed(true)}>
+          {t("move-seat.reveal")}
+        </button>
+      )}
+      <CopyButton text={link} label={t("move-seat.copy")} />
+    </>
+  );
+}
