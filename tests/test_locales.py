@@ -137,6 +137,12 @@ def test_russian_counts_dice():
     assert counted == ["1 кубик", "2 кубика", "5 кубиков", "11 кубиков", "21 кубик", "24 кубика"]
 
 
+@pytest.mark.parametrize("reason", get_args(Reason))
+def test_a_russian_hint_has_no_pronoun_for_a_bid_that_it_has_not_named(reason):
+    hint = words("ru")(f"advice-{reason}", chance="50%")
+    assert not re.search(r"\b(она|её|ей)\b", hint.lower().partition("ставк")[0])
+
+
 def test_decimals_follow_the_language():
     assert [words(language).percent(0.7404, 1) for language in LANGUAGES] == [
         "74.0%",

@@ -60,7 +60,7 @@ export function withOption(house: HouseRules, name: keyof Rules, value: Value): 
   return { preset: house.preset, rules };
 }
 
-export function isOff(value: Value): boolean {
+function isOff(value: Value): boolean {
   return value === false || value === "off";
 }
 
