@@ -4,7 +4,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 TOOLS := PATH="$(CURDIR)/$(BIN):$$PATH"
 PAGE := src/dudo/server/static/version
-PAGE_SOURCES := $(wildcard web/*.* web/licenses/*) $(shell find web/src src/dudo/locales -type f ! -name '*.py*')
+PAGE_SOURCES := $(wildcard web/*.* web/licenses/*) $(shell find web/src src/dudo/words/locales -type f ! -name '*.py*')
 NEWEST := 3.15
 
 .PHONY: play test lint format generate lock tools newest crosscheck browsers bench-server bench-engine

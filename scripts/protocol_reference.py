@@ -65,7 +65,7 @@ def _kind(type_: inspect.Type) -> str:
 
 
 def _refusals() -> str:
-    catalog = (files("dudo.locales") / "en" / "refusals.ftl").read_text("utf-8")
+    catalog = (files("dudo.words") / "locales" / "en" / "refusals.ftl").read_text("utf-8")
     rows = ["| `code` | Meaning |", "|---|---|"]
     for code, text in re.findall(r"^refusal-([\w-]+) =(.*(?:\n +.*)*)", catalog, re.MULTILINE):
         usual = re.search(r"\*\[\w+\] (.*)", text)

@@ -5,7 +5,7 @@ import json
 from dudo.cli.rules import explained
 from dudo.engine.options import Option, Value
 from dudo.engine.rules import OPTIONS, PRESETS
-from dudo.locales import words
+from dudo.words.catalog import words
 
 
 def option_table() -> str:

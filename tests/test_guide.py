@@ -8,7 +8,7 @@ import pytest
 from dudo import Game, IllegalMove, Rules
 from dudo.engine.record import read_event
 from dudo.engine.rules import OPTIONS
-from dudo.locales import LANGUAGES
+from dudo.words.catalog import LANGUAGES
 from tests.browser.words import PageWords
 
 EXAMPLES = json.loads((Path(__file__).parents[1] / "web/src/guide/examples.json").read_bytes())

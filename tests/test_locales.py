@@ -10,16 +10,16 @@ from dudo.cli.rules import explained
 from dudo.engine.errors import REASONS
 from dudo.engine.rules import OPTIONS, PRESETS
 from dudo.engine.state import Verdict
-from dudo.locales import LANGUAGES, words
 from dudo.review.advice import Reason
 from dudo.review.marks import Mark
+from dudo.words.catalog import LANGUAGES, words
 
 # Only a program, never a player, can run into these.
 FOR_PROGRAMMERS = {"no-roll-due", "roll-players", "roll-size", "no-such-player"}
 
 
 def entries(language):
-    for file in (files("dudo.locales") / language).iterdir():
+    for file in (files("dudo.words") / "locales" / language).iterdir():
         for entry in parse(file.read_text("utf-8"), with_spans=False).body:
             yield file.name, entry
 
@@ -156,7 +156,7 @@ def test_decimals_follow_the_language():
 def test_a_name_of_any_length_fits_every_message(language):
     long, checked = "{$name} \\1 " * 1000, 0
     for part in ("game", "coaching", "terminal"):
-        source = (files("dudo.locales") / language / f"{part}.ftl").read_text("utf-8")
+        source = (files("dudo.words") / "locales" / language / f"{part}.ftl").read_text("utf-8")
         for message in parse(source).body:
             if not isinstance(message, ast.Message) or message.value is None:
                 continue

@@ -8,7 +8,7 @@ from fluent.runtime import FluentBundle, FluentResource
 class PageWords:
     def __init__(self, language):
         self._bundle = FluentBundle([language], use_isolating=False)
-        for part in (files("dudo.locales") / language).iterdir():
+        for part in (files("dudo.words") / "locales" / language).iterdir():
             self._bundle.add_resource(FluentResource(part.read_text("utf-8")))
 
     def __call__(self, key, **arguments):

@@ -12,7 +12,7 @@ import pytest
 from dudo import Game
 from dudo.cli.terminal_game import TerminalGame
 from dudo.engine.rules import PRESETS
-from dudo.locales import LANGUAGES
+from dudo.words.catalog import LANGUAGES
 
 PLAIN = "play", "--rules", "dudo", "--players", 2, "--seed", 1, "--record", "game.json"
 # Whatever is asked, one of these is an answer.

@@ -6,7 +6,7 @@ import pytest
 
 from dudo import Bid, Doubt, Game, Rules
 from dudo.cli.record_files import records_in
-from dudo.locales import LANGUAGES
+from dudo.words.catalog import LANGUAGES
 from tests.engine.random_games import finished
 from tests.engine.test_record import BID, DEAL, RECORD
 

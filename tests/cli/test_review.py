@@ -1,7 +1,7 @@
 import pytest
 
 from dudo import Doubt
-from dudo.locales import LANGUAGES
+from dudo.words.catalog import LANGUAGES
 from tests.cli.test_replay import BROKEN, saved
 from tests.engine.random_games import finished
 from tests.engine.staging import dealt, play

@@ -6,7 +6,7 @@ import pytest
 
 from dudo import Rules
 from dudo.engine.rules import OPTIONS, PRESETS
-from dudo.locales import LANGUAGES
+from dudo.words.catalog import LANGUAGES
 
 FILE = 'preset = "cacho"\n\ndice = 3\nreroll = true\nforfeit = "спеть куплет"\n'
 RULES = Rules.preset("cacho", dice=3, reroll=True, forfeit="спеть куплет").to_dict()

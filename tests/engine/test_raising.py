@@ -1,7 +1,7 @@
 import pytest
 
 from dudo import Bid, Doubt, IllegalMove
-from dudo.locales import words
+from dudo.words.catalog import words
 from tests.engine.staging import dealt, play, raises, refusal
 
 CUPS = "22222", "33333", "44444", "55555"

@@ -4,8 +4,8 @@ import pytest
 
 from dudo.cli.invitation import Invitation
 from dudo.cli.serve import _origin
-from dudo.locales import words
 from dudo.server.party import SAME_EVENING, party_table
+from dudo.words.catalog import words
 from tests.server.guests import join, play_out
 
 LAN = {"host": "0.0.0.0", "adapters": lambda: [("tun0", "10.8.0.2"), ("wlan0", "192.168.1.5")]}

@@ -12,7 +12,7 @@ from dudo.engine.record import Record
 from dudo.engine.rules import PRESETS, Rules
 from dudo.engine.showdown import matching
 from dudo.engine.state import Showdown, State
-from dudo.locales import Words
+from dudo.words.catalog import Words
 
 WIDEST_NAME = 20
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from dudo.engine.rules import PRESETS
-from dudo.locales import LANGUAGES, Words, words
+from dudo.words.catalog import LANGUAGES, Words, words
 
 RulesSource = Annotated[
     str,

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from dudo.bots.bot import Bot
 from dudo.cli.invitation import Invitation
 from dudo.engine.errors import DudoError
-from dudo.locales import Words
 from dudo.server.addresses import Reach
 from dudo.server.limits import Limits
 from dudo.server.listening import listen
@@ -24,6 +23,7 @@ from dudo.server.rooms import Rooms
 from dudo.server.store import open_store
 from dudo.server.store.base import StoreError
 from dudo.server.web_server import web_server
+from dudo.words.catalog import Words
 
 if sys.platform == "win32":
     from asyncio import run

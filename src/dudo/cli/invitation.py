@@ -3,10 +3,10 @@
 import segno
 
 from dudo.cli.console import out, say
-from dudo.locales import Words
 from dudo.server.addresses import Reach
 from dudo.server.node import Node
 from dudo.server.party import Party
+from dudo.words.catalog import Words
 
 WAIT_FOR_GUESTS = 60
 

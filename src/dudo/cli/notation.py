@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dudo.engine.errors import IllegalMove
 from dudo.engine.moves import Bid, Calza, Doubt, Faces, Move, Palifico, Pass, Reroll
 from dudo.engine.rules import Rules
-from dudo.locales import Words
+from dudo.words.catalog import Words
 
 _PICTURES = {("stars", 1): "star", ("banknotes", 10): "nought"}
 _SIGNS = {"star": "*", "nought": "0"}

@@ -20,7 +20,7 @@ from dudo.cli.signals import interruptible, shielded
 from dudo.cli.terminal_game import TerminalGame
 from dudo.engine.rules import DEFAULT_PRESET, Rules
 from dudo.engine.seating import MAX_PLAYERS, MIN_PLAYERS
-from dudo.locales import Words
+from dudo.words.catalog import Words
 
 
 def play(

@@ -12,8 +12,8 @@ from dudo.cli.console import out, plain, say
 from dudo.cli.each_record import for_each_record
 from dudo.cli.flags import AsJson, Language, RecordFile, words_in
 from dudo.engine.record import read_record
-from dudo.locales import Words
 from dudo.review.game import Decision, Review, Tally
+from dudo.words.catalog import Words
 
 
 def review(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:

@@ -9,7 +9,7 @@ from dudo.cli.flags import AsJson, Language, RuleChanges, RulesSource, words_in
 from dudo.cli.rule_files import chosen_rules
 from dudo.engine.options import Option, Value
 from dudo.engine.rules import DEFAULT_PRESET, OPTIONS, Rules, preset_of
-from dudo.locales import Words
+from dudo.words.catalog import Words
 
 
 def rules(

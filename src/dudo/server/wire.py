@@ -9,10 +9,10 @@ from typing import TypeVar, cast, get_args
 import msgspec
 from starlette.responses import Response, StreamingResponse
 
-from dudo.locales import words
 from dudo.server.limits import Limits
 from dudo.server.protocol import ClientMessage, ErrorMessage
 from dudo.server.refusal import Refusal
+from dudo.words.catalog import words
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@ import pytest
 from dudo import Bid, Rules
 from dudo.cli.reading.bids import read_bid
 from dudo.cli.reading.spelling import Unreadable
-from dudo.locales import LANGUAGES, words
+from dudo.words.catalog import LANGUAGES, words
 
 FOUR_FIVES = (
     "4x5|4X5|4 5|4 × 5|4×5|4х5|4Х5|4 x 5|4x 5|4*5|4,5|4-5|  4   5 |4\u00a05"

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import enGuide from "../../../src/dudo/locales/en/guide.ftl";
-import esGuide from "../../../src/dudo/locales/es/guide.ftl";
-import ruGuide from "../../../src/dudo/locales/ru/guide.ftl";
+import enGuide from "../../../src/dudo/words/locales/en/guide.ftl";
+import esGuide from "../../../src/dudo/words/locales/es/guide.ftl";
+import ruGuide from "../../../src/dudo/words/locales/ru/guide.ftl";
 import { lessonTable, TAUGHT } from "../coach/lesson";
 import { learn } from "../coach/tips";
 import { useAttempt } from "../components/attempt";

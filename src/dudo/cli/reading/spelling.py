@@ -5,7 +5,7 @@ from functools import cache
 
 from dudo.engine.errors import DudoError
 from dudo.engine.rules import OPTIONS
-from dudo.locales import LANGUAGES, Words, words
+from dudo.words.catalog import LANGUAGES, Words, words
 
 QUOTED = 40
 

@@ -18,7 +18,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         for part in ("game", "rules", "refusals", "coaching", "terminal", "typing"):
-            source = (files(__name__) / language / f"{part}.ftl").read_text("utf-8")
+            source = (files("dudo.words") / "locales" / language / f"{part}.ftl").read_text("utf-8")
             self._bundle.add_resource(FluentResource(source))
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
