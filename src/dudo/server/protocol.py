@@ -72,6 +72,7 @@ class OddsAnswer(Struct):
 class ReviewAnswer(Struct):
     """A game's review."""
 
+    format: str
     rules: Rules
     review: Review
 
@@ -273,6 +274,7 @@ class TableMessage(_Message, tag="table"):
     code: str
     game: int
     game_id: str | None
+    format: str
     preset: str
     rules: Rules
     settings: Settings

@@ -18,7 +18,7 @@ def _showdowns(record: RecordJson) -> object:
 
 
 def _review(record: RecordJson) -> ReviewAnswer:
-    return ReviewAnswer(Rules.from_dict(record["rules"]), review(record))
+    return ReviewAnswer("dudo-game", Rules.from_dict(record["rules"]), review(record))
 
 
 READINGS: dict[str, Callable[[RecordJson], object]] = {

@@ -49,6 +49,7 @@ class Telling:
             code=teller.code,
             game=table.games,
             game_id=game.id if game else None,
+            format="dudo-game",
             preset=table.preset,
             rules=_encoded_rules(table.rules),
             settings=table.settings,

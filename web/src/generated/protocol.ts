@@ -123,6 +123,7 @@ export interface TableMessage {
   code: string;
   game: number;
   game_id: string | null;
+  format: string;
   preset: string;
   rules: Rules;
   settings: Settings;
@@ -344,6 +345,7 @@ export interface OddsAnswer {
   exactly: number[];
 }
 export interface ReviewAnswer {
+  format: string;
   rules: Rules;
   review: Review;
 }
