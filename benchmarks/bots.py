@@ -7,12 +7,13 @@ from collections.abc import Mapping, Sequence
 from statistics import mean, quantiles
 
 from dudo import Move, Rules, Showdown, View
+from dudo.arena.entrant import FunctionEntrant
+from dudo.arena.match import Match
+from dudo.arena.shares import interval
+from dudo.arena.workers import cores
 from dudo.bots import LEVELS
-from dudo.bots.arena.match import Match
-from dudo.bots.arena.seat import FunctionSeat
-from dudo.bots.arena.shares import interval
-from dudo.bots.arena.workers import cores
 from dudo.bots.bot import is_offer
+from dudo.engine.kind import DUDO
 from dudo.engine.rules import PRESETS
 
 RULES = {
@@ -34,7 +35,12 @@ def strength(games: int, seed: int) -> None:
         cells = []
         for players in sizes:
             levels = [level, *[rival] * (players - 1)]
-            match = Match(RULES[rules], [FunctionSeat(each, LEVELS[each]) for each in levels], seed)
+            match = Match(
+                DUDO.format,
+                RULES[rules],
+                [FunctionEntrant(each, LEVELS[each]) for each in levels],
+                seed,
+            )
             wins = sum(result.winner == 0 for result in match.results(games, cores()))
             low, high = interval(wins, games)
             cells.append(f"{wins / games:.1%} ± {50 * (high - low):.1f}")
@@ -52,8 +58,8 @@ def speed(level: str, seed: int) -> None:
             spent.append(1000 * (time.process_time() - start))
         return weighted
 
-    seats = [FunctionSeat(level, timed), *[FunctionSeat("reader", LEVELS["reader"])] * 5]
-    list(Match(RULES["perudo"], seats, seed).results(100))
+    seats = [FunctionEntrant(level, timed), *[FunctionEntrant("reader", LEVELS["reader"])] * 5]
+    list(Match(DUDO.format, RULES["perudo"], seats, seed).results(100))
     first, *later = spent
     print(
         f"{level}: mean {mean(later):.2f} ms of CPU,"

@@ -5,7 +5,7 @@ import pytest
 
 from browsers.drivers import firefox, webkit
 from browsers.phone import Phone
-from dudo.server.page import BUILT, Page
+from dudo.server.http.page import BUILT, Page
 from tests.conftest import world  # noqa: F401
 
 

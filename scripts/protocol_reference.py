@@ -42,7 +42,7 @@ def _messages(messages: Iterable[type[Struct]]) -> str:
         assert isinstance(described, inspect.StructType)
         public = PUBLIC.get(message, ())
         fields = ", ".join(
-            f"{_name(field.name, field.name in public)} ({_kind(field.type)})"
+            f"{_name(field.encode_name, field.encode_name in public)} ({_kind(field.type)})"
             for field in described.fields
         )
         rows.append(f"| {_name(described.tag, message in PUBLIC)} | {fields} | {message.__doc__} |")

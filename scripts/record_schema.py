@@ -2,11 +2,11 @@
 
 import json
 
-from dudo.engine.options import Option
-from dudo.engine.record import VERSION
+from dudo.core.options import Option
+from dudo.core.records import VERSION
+from dudo.core.seating import MAX_PLAYERS, MIN_PLAYERS
+from dudo.engine.kind import DUDO
 from dudo.engine.rules import OPTIONS, PRESETS
-from dudo.engine.seating import MAX_PLAYERS, MIN_PLAYERS
-from dudo.engine.shapes import MOVE_TYPES
 
 Schema = dict[str, object]
 
@@ -17,14 +17,14 @@ def record_schema() -> str:
     player = {"type": "integer", "minimum": 0, "maximum": MAX_PLAYERS - 1}
     fields: dict[str, Schema] = {
         "roll": {"dice": {"type": "array", "items": faces}},
-        **{kind: {"player": player} for kind in MOVE_TYPES.values()},
+        **{kind: {"player": player} for kind in DUDO.moves},
     }
     fields["bid"] |= {"quantity": {"type": "integer", "minimum": 1}, "face": face, "show": faces}
     fields["palifico"] |= {"play": {"type": "boolean"}}
     events = [_object({"type": {"const": kind}, **own}, "show") for kind, own in fields.items()]
     options = {name: _option(option) for name, option in OPTIONS.items()}
     record: Schema = {
-        "format": {"const": "dudo-game"},
+        "format": {"const": DUDO.format},
         "version": {"const": VERSION},
         "rules": {
             "type": "object",

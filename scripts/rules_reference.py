@@ -2,10 +2,10 @@
 
 import json
 
-from dudo.cli.rules import explained
-from dudo.engine.options import Option, Value
+from dudo.core.options import Option, Value
 from dudo.engine.rules import OPTIONS, PRESETS
 from dudo.words.catalog import words
+from dudo.words.rules import explained
 
 
 def option_table() -> str:

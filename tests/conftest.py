@@ -1,9 +1,14 @@
+import io
 import os
+import sys
 
 import pytest
 
+from dudo.bots.kind import BOTS
+from dudo.cli import main
 from scripts.programs import postgres_programs
 from scripts.temporary_postgres import Cluster, GivenServer
+from tests.cli.run import Run
 from tests.server.harness import World
 from tests.server.process import ServerProcess
 
@@ -18,6 +23,17 @@ def world(tmp_path):
 @pytest.fixture
 def server(world):
     return world.serve()
+
+
+@pytest.fixture
+def limit_rounds(monkeypatch):
+    """Sets how many rounds bots may play alone."""
+
+    def limit(rounds):
+        limited = BOTS._replace(round_limit=lambda rules, players: rounds)
+        monkeypatch.setattr("dudo.kinds.bots_of", lambda kind: limited)
+
+    return limit
 
 
 @pytest.fixture(scope="session")
@@ -56,3 +72,19 @@ def launch(tmp_path):
     yield launch
     for process in processes:
         process.close()
+
+
+@pytest.fixture
+def dudo(monkeypatch, capsys, tmp_path):
+    """Runs the command in this process, in an empty folder, with `typed` as its input."""
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "argv", ["dudo", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return Run(ended.value.code, *capsys.readouterr())
+
+    return run

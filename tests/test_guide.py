@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from dudo import Game, IllegalMove, Rules
-from dudo.engine.record import read_event
+from dudo.core.reading import read_event
+from dudo.engine.kind import DUDO
 from dudo.engine.rules import OPTIONS
 from dudo.words.catalog import LANGUAGES
 from tests.browser.words import PageWords
@@ -29,7 +30,7 @@ def check_roll(game, step):
 
 
 def check_move(game, step):
-    played = read_event(step)
+    played = read_event(DUDO, step)
     if step.get("refused"):
         assert game.turn == played.player
         with pytest.raises(IllegalMove):

@@ -6,13 +6,13 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from dudo.cli.rules import explained
-from dudo.engine.errors import REASONS
+from dudo.core.errors import REASONS
 from dudo.engine.rules import OPTIONS, PRESETS
 from dudo.engine.state import Verdict
 from dudo.review.advice import Reason
 from dudo.review.marks import Mark
 from dudo.words.catalog import LANGUAGES, words
+from dudo.words.rules import explained
 
 # Only a program, never a player, can run into these.
 FOR_PROGRAMMERS = {"no-roll-due", "roll-players", "roll-size", "no-such-player"}

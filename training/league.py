@@ -10,7 +10,7 @@ import numpy as np
 from dudo.bots import odds, reader
 from dudo.bots.master.habits import READS, blank_tallies
 from dudo.bots.master.table import MOST_PLAYERS, MOST_SIDES, NOBODY, Ints
-from dudo.engine.options import Value
+from dudo.core.options import Value
 from dudo.engine.rules import Rules
 from training import stand_ins as dial
 from training.match import Match

@@ -8,11 +8,12 @@ from random import Random
 
 import torch
 
-from dudo.bots.arena.match import Match
-from dudo.bots.arena.seat import FunctionSeat
-from dudo.bots.arena.shares import interval
+from dudo.arena.entrant import FunctionEntrant
+from dudo.arena.match import Match
+from dudo.arena.shares import interval
 from dudo.bots.master import play
 from dudo.bots.master.network import WEIGHTS
+from dudo.engine.kind import DUDO
 from training import league, policy, workers
 from training.hall import Hall
 from training.learner import Learner
@@ -56,15 +57,15 @@ def main() -> None:
     workers.run(partial(train, rival, master, given.players), given.minutes, given.jobs, given.seed)
 
     seats = [_seat("rival", rival), *[_seat("master", master)] * (given.players - 1)]
-    results = Match(league.PLAIN, seats, given.seed).results(given.games, given.jobs)
+    results = Match(DUDO.format, league.PLAIN, seats, given.seed).results(given.games, given.jobs)
     wins = sum(result.winner == 0 for result in results)
     low, high = interval(wins, given.games)
     print(f"The rival wins {wins / given.games:.1%} ({low:.1%} to {high:.1%}).")
 
 
-def _seat(name: str, weights: Weights) -> FunctionSeat:
+def _seat(name: str, weights: Weights) -> FunctionEntrant:
     arrays = {layer: one.numpy() for layer, one in weights.items()}
-    return FunctionSeat(name, partial(play.moves, arrays))
+    return FunctionEntrant(name, partial(play.moves, arrays))
 
 
 if __name__ == "__main__":

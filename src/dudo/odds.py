@@ -6,8 +6,9 @@ from functools import lru_cache
 from math import nextafter
 from typing import NamedTuple
 
+from dudo.core.events import plain_int
 from dudo.engine.errors import DudoError
-from dudo.engine.moves import Bid, plain_int
+from dudo.engine.moves import Bid
 from dudo.engine.rules import Rules
 from dudo.engine.showdown import matching
 from dudo.engine.state import StandingBid

@@ -4,7 +4,7 @@ import pytest
 
 from dudo import Calza, Game, Rules
 from dudo.bots import LEVELS
-from dudo.bots.bot import draw, is_offer, takes_offer
+from dudo.core.bots import chosen, is_offer
 from dudo.engine.rules import PRESETS
 from tests.engine.random_games import random_move, random_rules
 
@@ -24,7 +24,7 @@ def play_checked(game: Game, bot, source: Random, moves: int) -> int:
         if is_offer(view):
             answer = bot(game.rules, view, showdowns)
             assert answer == {} or (list(answer) == [Calza()] and 0 < answer[Calza()] <= 1)
-            if takes_offer(answer, source):
+            if chosen(view, answer, source):
                 game.play(view.player, Calza())
                 continue
 
@@ -35,7 +35,9 @@ def play_checked(game: Game, bot, source: Random, moves: int) -> int:
             game.copy().play(game.turn, move)
             tried += 1
         at_random = source.random() < 0.2
-        game.play(game.turn, random_move(view, source) if at_random else draw(weighted, source))
+        game.play(
+            game.turn, random_move(view, source) if at_random else chosen(view, weighted, source)
+        )
     return tried
 
 

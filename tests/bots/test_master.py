@@ -5,10 +5,11 @@ from statistics import mean
 import pytest
 
 from dudo import Bid, Calza, Doubt, Game, Pass, Reroll, Rules
+from dudo.arena.entrant import FunctionEntrant
+from dudo.arena.match import Match
 from dudo.bots import LEVELS, master, reader
-from dudo.bots.arena.match import Match
-from dudo.bots.arena.seat import FunctionSeat
 from dudo.bots.master.network import WEIGHTS
+from dudo.engine.kind import DUDO
 from dudo.engine.view import view
 from dudo.solver.duel import Duel
 from dudo.solver.passes import Passes
@@ -73,7 +74,11 @@ def test_it_uses_what_the_house_rules_allow(options, move):
                 used.add("show" if isinstance(own, Bid) and own.show else own)
         return weighted
 
-    list(Match(Rules(**options), [FunctionSeat("master", watched)] * 3, seed=1).results(4))
+    list(
+        Match(
+            DUDO.format, Rules(**options), [FunctionEntrant("master", watched)] * 3, seed=1
+        ).results(4)
+    )
     assert move in used
 
 
@@ -84,7 +89,7 @@ def test_it_reasons_like_reader_with_dice_that_it_has_not_learned():
 
 def test_it_plays_a_seat_whose_dice_it_may_not_see():
     state = Duel(Rules(show_and_reroll=True), (3, 3)).after([Bid(1, 2)])
-    hidden = view(state, 1, blind=True)
+    hidden = view(state.unseen(1, state.step + 1), 1)
     assert set(master.moves(state.rules, hidden, [])) <= set(hidden.legal_moves())
 
 
@@ -102,5 +107,8 @@ def test_it_plays_on_from_a_last_round_that_someone_else_began_badly():
 
 @pytest.mark.parametrize(("rival", "least"), [("odds", 42), ("reader", 36)])
 def test_it_beats_the_other_levels(rival, least):
-    seats = [FunctionSeat(level, LEVELS[level]) for level in ("master", rival)]
-    assert sum(result.winner == 0 for result in Match(PLAIN, seats, seed=1).results(60)) >= least
+    seats = [FunctionEntrant(level, LEVELS[level]) for level in ("master", rival)]
+    assert (
+        sum(result.winner == 0 for result in Match(DUDO.format, PLAIN, seats, seed=1).results(60))
+        >= least
+    )

@@ -1,9 +1,10 @@
 import pytest
 
 from dudo import Bid, Calza, Doubt, Game, Pass, Reroll, Rules
+from dudo.arena.entrant import FunctionEntrant
+from dudo.arena.match import Match
 from dudo.bots import odds, reader
-from dudo.bots.arena.match import Match
-from dudo.bots.arena.seat import FunctionSeat
+from dudo.engine.kind import DUDO
 from dudo.odds import FaceOdds
 from tests.engine.staging import bid, deal, dealt, play
 
@@ -77,6 +78,6 @@ def test_it_shows_the_dice_that_count():
 
 
 def test_it_beats_odds():
-    seats = [FunctionSeat("reader", reader.moves), FunctionSeat("odds", odds.moves)]
-    results = Match(Rules(), seats, seed=1).results(200)
+    seats = [FunctionEntrant("reader", reader.moves), FunctionEntrant("odds", odds.moves)]
+    results = Match(DUDO.format, Rules(), seats, seed=1).results(200)
     assert sum(result.winner == 0 for result in results) > 125

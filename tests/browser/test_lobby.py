@@ -11,7 +11,7 @@ from tests.server.guests import Guest, gather, join
 
 
 def test_a_wrong_code_says_so_and_keeps_what_was_typed(server, phone, monkeypatch):
-    monkeypatch.setattr("dudo.server.rooms.new_code", lambda: "BCHK3X")
+    monkeypatch.setattr("dudo.server.rooms.directory.new_code", lambda: "BCHK3X")
     empty_table(server)
     me = phone()
     me.page.goto("/")

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from dudo.server.page import BUILT, Page
+from dudo.server.http.page import BUILT, Page
 from tests.browser.phone import seated
 from tests.server.guests import seat_of
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 QUICK = "--set", "dice=1", "--seed", 1, "--jobs", 1, "--games"
-MISFITS = "tests.bots.arena.misfits"
+MISFITS = "tests.arena.misfits"
 
 
 def test_json_has_the_bots_in_the_order_given_under_distinct_names(dudo):
@@ -21,8 +21,8 @@ def test_each_share_is_printed_with_its_interval_beside_par(dudo):
     assert "Games: 10. Seed: 1." in text
 
 
-def test_games_that_reach_the_round_limit_are_counted_apart(dudo, monkeypatch):
-    monkeypatch.setattr("dudo.bots.arena.game.round_limit", lambda rules, players: 1)
+def test_games_that_reach_the_round_limit_are_counted_apart(dudo, limit_rounds):
+    limit_rounds(1)
     found = dudo("arena", "odds", "odds", "odds", *QUICK, 4, "--json").json
     assert (found["games"], found["stopped"], found["bots"][0]["wins"]) == (4, 4, 0)
 
@@ -92,7 +92,7 @@ def test_a_bot_that_cannot_play_is_named(dudo, bot, reason):
     ("bot", "reason"), [("crashes", "crashes crashed"), ("dies", "was playing games died")]
 )
 def test_a_failure_on_another_core_stops_the_match(dudo, monkeypatch, bot, reason):
-    monkeypatch.setattr("dudo.cli.arena.cores", lambda: 2)
+    monkeypatch.setattr("dudo.cli.commands.arena.cores", lambda: 2)
     run = dudo("arena", f"{MISFITS}:{bot}", "odds", "--games", 4)
     assert run.status == 1
     assert reason in run.err

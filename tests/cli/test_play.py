@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from dudo import Game
-from dudo.cli.terminal_game import TerminalGame
+from dudo.cli.play.game import TerminalGame
 from dudo.engine.rules import PRESETS
 from dudo.words.catalog import LANGUAGES
 
@@ -55,8 +55,8 @@ def test_bots_are_offered_calza_out_of_turn(dudo):
     )
 
 
-def test_bots_alone_stop_at_the_round_limit(dudo, monkeypatch):
-    monkeypatch.setattr("dudo.cli.terminal_game.round_limit", lambda rules, players: 3)
+def test_bots_alone_stop_at_the_round_limit(dudo, limit_rounds):
+    limit_rounds(3)
     out = dudo("play", "--watch").out
     assert out.endswith("The bots reached the round limit with no winner.\n")
     assert out.count("Round ") == 3

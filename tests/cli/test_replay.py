@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from dudo import Bid, Doubt, Game, Rules
-from dudo.cli.record_files import records_in
+from dudo.cli.files.records import records_in
 from dudo.words.catalog import LANGUAGES
 from tests.engine.random_games import finished
 from tests.engine.test_record import BID, DEAL, RECORD

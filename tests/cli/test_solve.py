@@ -55,7 +55,7 @@ def test_against_a_level_the_exploitability_is_that_bots(dudo):
         (["--dice", "2,2"], 1, "it would need about 17 GB of memory, and the limit is 2 GB"),
         (["--dice", "5000,1"], 1, "it would need far more than"),
         (["--against", "od"], 1, "the nearest is 'odds'"),
-        (["--against", "tests.bots.arena.misfits:too_high"], 1, "a bid is for 1 to 2 dice"),
+        (["--against", "tests.arena.misfits:too_high"], 1, "a bid is for 1 to 2 dice"),
         (["--save", "gone/strategy.json"], 1, "cannot write gone"),
         (["--dice", "0,1"], 2, "at least one each"),
         (["--dice", "3"], 2, "like 1,2"),

@@ -12,7 +12,8 @@ import pytest
 
 import dudo
 from dudo import Bid, Calza, Doubt, Game, IllegalMove, Pass, Reroll, Rules, RulesError
-from dudo.engine.chance import roll_while_due
+from dudo.core.turns import roll_while_due
+from dudo.engine.kind import DUDO
 from dudo.engine.seating import new_game
 from dudo.engine.transition import apply
 from tests.engine.staging import dealt, play, refusal
@@ -127,7 +128,7 @@ def test_numpys_integers_are_taken_as_pythons():
 
 def test_all_the_rolls_that_are_due_can_be_drawn_at_once():
     start = new_game(Rules(sides=2, seating="roll", first_player="highest-roll"), 4)
-    state, rolls = roll_while_due(start, Random(1))
+    state, rolls = roll_while_due(DUDO, start, Random(1))
     assert (state.phase, start.step) == ("bidding", 0)
     assert reduce(apply, rolls, start) == state
 

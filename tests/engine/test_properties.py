@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from dudo import Bid, Calza, Doubt, Game, IllegalMove, Palifico, Pass, Reroll
-from dudo.engine.record import read_record
+from dudo.core.records import read_record
+from dudo.engine.kind import DUDO
 from tests.engine.random_games import finished, random_game, random_play
 
 CALLS = Calza(), Doubt(), Palifico(True), Palifico(False), Pass(), Reroll()
@@ -150,5 +151,7 @@ def test_dice_that_a_player_may_not_see_change_nothing_in_their_views(seed):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_applying_an_event_leaves_the_old_state_as_it_was(seed):
-    states = [(state, repr(state)) for _, state in read_record(finished(seed).to_record()).replay()]
+    states = [
+        (state, repr(state)) for _, state in read_record(DUDO, finished(seed).to_record()).replay()
+    ]
     assert all(repr(state) == then for state, then in states)

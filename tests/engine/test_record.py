@@ -3,8 +3,9 @@ import json
 import pytest
 
 from dudo import Bid, Calza, Doubt, Game, Palifico, Pass, RecordError, Reroll, Rules
-from dudo.engine.moves import Played
-from dudo.engine.record import read_event
+from dudo.core.events import Played
+from dudo.core.reading import read_event
+from dudo.engine.kind import DUDO
 from tests.engine.staging import deal, deal_twos, dealt, play
 
 DEAL = {"type": "roll", "dice": [[5, 1], [2, 5]]}
@@ -113,5 +114,5 @@ def test_what_is_not_an_object_is_not_a_record():
 
 
 def test_a_move_from_a_known_sender_may_leave_its_player_out():
-    assert read_event({"type": "doubt"}, sender=1) == Played(1, Doubt())
-    assert read_event({"type": "doubt", "player": 0}, sender=1) == Played(0, Doubt())
+    assert read_event(DUDO, {"type": "doubt"}, sender=1) == Played(1, Doubt())
+    assert read_event(DUDO, {"type": "doubt", "player": 0}, sender=1) == Played(0, Doubt())

@@ -1,5 +1,6 @@
 from dudo import Bid, Doubt
-from dudo.engine.record import read_record
+from dudo.core.records import read_record
+from dudo.engine.kind import DUDO
 from dudo.engine.view import view
 from tests.engine.staging import deal, dealt, play
 
@@ -55,6 +56,7 @@ def test_a_view_as_json():
             "raises": {"1": 1, "2": 3, "3": 3, "4": 3, "5": 2, "6": 2},
             "can": ["calza", "doubt", "show"],
         },
+        "places": [None, None, None],
     }
 
 
@@ -64,11 +66,18 @@ def test_a_spectator_sees_the_same_but_no_dice_and_no_moves_to_make():
     assert game.view(None).to_dict() == game.view(2).to_dict() | nothing
 
 
-def test_a_seat_can_be_treated_as_blind():
-    *_, (_, state) = read_record(second_round().to_record()).replay()
-    claimed = view(state, 2, blind=True)
-    assert (claimed.dice, claimed.legal.can, claimed.blind) == (None, ("calza", "doubt"), ())
-    assert view(state, None, blind=True) == view(state, None)
+def test_a_seat_that_was_taken_over_is_blind_until_the_next_deal():
+    *_, (_, state) = read_record(DUDO, second_round().to_record()).replay()
+    after_the_deal, before_it = (view(state.unseen(2, step), 2) for step in (4, 3))
+    assert (after_the_deal.dice, after_the_deal.legal.can) == (None, ("calza", "doubt"))
+    assert before_it == view(state, 2)
+
+
+def test_those_who_go_out_together_share_a_place():
+    game = play(dealt("2", "2", "3", "4", exact="all-others"), "2x2")
+    assert game.places == (None,) * 4
+    play(game, Doubt())
+    assert game.places == game.view(None).places == (1, 2, 2, 2)
 
 
 def test_changing_a_view_cannot_change_the_game():

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from dudo import Calza, Doubt, Palifico, Pass, Reroll
-from dudo.engine.record import read_move
+from dudo.core.events import Played
 from dudo.review import Advice, advice
 from tests.engine.random_games import random_game, random_play
 from tests.engine.staging import bid, dealt, lose_a_die, play
@@ -22,7 +22,7 @@ def after(*moves, own="55512", **options):
 
 def test_the_advice_is_the_move_with_the_most_weight():
     assert advised(after("2x5"), {Doubt(): 1, bid("4x5"): 3}) == Advice(
-        {"type": "bid", "player": 1, "quantity": 4, "face": 5}, "bid-certain", 1
+        Played(1, bid("4x5")), "bid-certain", 1
     )
 
 
@@ -54,7 +54,7 @@ def test_the_reason_fits_what_the_player_sees(game, move, reason):
 
 def test_an_offer_of_calza_is_taken_or_let_go():
     game = after("3x5")
-    assert advised(game, {Calza(): 0.9}, player=2).move == {"type": "calza", "player": 2}
+    assert advised(game, {Calza(): 0.9}, player=2).move == Played(2, Calza())
     for weighted in ({}, {Calza(): 0.1}):
         given = advised(game, weighted, player=2)
         assert (given.move, given.reason, round(given.chance, 2)) == (None, "wait", 0.26)
@@ -72,5 +72,5 @@ def test_the_strongest_level_gives_legal_advice_under_any_rules(seed):
     for player, _ in islice(random_play(game, seed), 30):
         given = advice(game.rules, game.view(player), [])
         if given.move:
-            game.copy().play(player, read_move(given.move))
+            game.copy().play(player, given.move.move)
         assert given.move or player != game.turn

@@ -1,11 +1,11 @@
 import json
-from dataclasses import asdict
 
-import msgspec
 import pytest
 
-from dudo import Doubt, Pass, RecordError
-from dudo.review import Review, review
+from dudo import Bid, Doubt, Pass, RecordError
+from dudo.core.events import Played
+from dudo.core.writing import to_json
+from dudo.review import review
 from dudo.review.game import Decision, Tally
 from tests.engine.random_games import finished
 from tests.engine.staging import bid, deal, dealt, play
@@ -21,10 +21,10 @@ def two_rounds():
 
 def test_each_round_has_its_deal_its_decisions_and_its_showdown():
     first, second = review(two_rounds()).rounds
-    assert (first.number, first.dice, first.showdown["verdict"]) == (1, ((2, 3), (4, 4)), "short")
+    assert (first.number, first.dice, first.showdown.verdict) == (1, ((2, 3), (4, 4)), "short")
     assert first.decisions == (
-        Decision(1, {"type": "bid", "player": 0, "quantity": 2, "face": 6}, 1 / 9, ("bluff",)),
-        Decision(2, {"type": "doubt", "player": 1}, 8 / 9, ()),
+        Decision(1, Played(0, Bid(2, 6)), 1 / 9, ("bluff",)),
+        Decision(2, Played(1, Doubt()), 8 / 9, ()),
     )
     assert [(each.chance, each.marks, each.rolled) for each in second.decisions] == [
         (1, (), ()),
@@ -80,4 +80,5 @@ def test_any_game_has_a_review_that_is_plain_data(seed):
     decisions = [decision for round_ in reviewed.rounds for decision in round_.decisions]
     moves = [event for event in record["events"] if event["type"] not in ("roll", "palifico")]
     assert [record["events"][each.event] for each in decisions] == moves
-    assert msgspec.json.decode(json.dumps(asdict(reviewed)), type=Review) == reviewed
+    written = json.loads(json.dumps(to_json(reviewed), allow_nan=False))
+    assert [each["move"] for round_ in written["rounds"] for each in round_["decisions"]] == moves

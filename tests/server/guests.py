@@ -113,7 +113,7 @@ def join(server, code, name):
     return Guest(server, code, answer.json()["token"])
 
 
-def claim(server, code, member):
+def recover(server, code, member):
     answer = server.http.post(f"/api/tables/{code}/claims", json={"member": member})
     return Guest(server, code, answer.json()["token"])
 

@@ -10,16 +10,15 @@ from random import Random
 
 import httpx
 
-from dudo.bots import LEVELS
-from dudo.server.addresses import Reach
-from dudo.server.clock import Clock
+from dudo.server.http.page import Page
+from dudo.server.http.web_server import web_server
 from dudo.server.limits import Limits
-from dudo.server.listening import listen
 from dudo.server.node import Node
-from dudo.server.page import Page
-from dudo.server.rooms import Rooms
+from dudo.server.rooms.directory import Rooms
+from dudo.server.runtime.addresses import Reach
+from dudo.server.runtime.clock import Clock
+from dudo.server.runtime.listening import listen
 from dudo.server.store.sqlite import SqliteStore
-from dudo.server.web_server import web_server
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -144,13 +143,14 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False)
         self.reach = Reach(**{"host": "127.0.0.1", "port": self.port, **reach})
+        self._page = page or Page()
         self.node = Node(
             store or world.store,
-            page or Page(),
+            self._page.version,
             world.clock,
             world.dice,
             limits or Limits(),
-            LEVELS | dict(bots),
+            dict(bots),
         )
         world.run(self._start(listener))
         world.servers.append(self)
@@ -184,7 +184,7 @@ class Server:
 
     async def _start(self, listener):
         self.rooms = Rooms(self.node)
-        self._web = web_server(self.rooms, self.reach)
+        self._web = web_server(self.rooms, self.reach, self._page)
         self._serving = asyncio.create_task(self._web.serve([listener]))
 
     async def _stop(self):

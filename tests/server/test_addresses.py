@@ -1,6 +1,6 @@
 import pytest
 
-from dudo.server.addresses import Reach, lan_addresses
+from dudo.server.runtime.addresses import Reach, lan_addresses
 
 
 @pytest.mark.parametrize(

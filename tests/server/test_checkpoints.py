@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from dudo.server.journal import CHECKPOINT_GAP
+from dudo.server.rooms.journal import CHECKPOINT_GAP
 from tests.server.guests import gather, join, play_out
 
 GAMES = 110

@@ -2,9 +2,9 @@
 
 import pytest
 
-from dudo.server.clock import DAY, HOUR, Clock
 from dudo.server.limits import Limits
-from dudo.server.sweeping import READINGS
+from dudo.server.rooms.sweeping import READINGS
+from dudo.server.runtime.clock import DAY, HOUR, Clock
 from tests.server.guests import Guest, begin, open_table, play_out
 from tests.server.process import eventually
 

@@ -7,7 +7,7 @@ from itertools import cycle
 import pytest
 
 from dudo.server.limits import Limits
-from dudo.server.party import party_table
+from dudo.server.rooms.party import party_table
 from dudo.server.store.base import StoreError, UnknownOutcome
 from dudo.server.table import play
 from tests.server.guests import begin, join, open_table, play_out
@@ -102,7 +102,7 @@ def test_if_the_log_cannot_be_read_the_answer_says_so_and_the_move_shows_later(
         monkeypatch.setattr(world.store, "append", down)
         raise UnknownOutcome("connection lost")
 
-    monkeypatch.setattr("dudo.server.journal.SETTLING_WAITS", (0, 0))
+    monkeypatch.setattr("dudo.server.rooms.journal.SETTLING_WAITS", (0, 0))
     monkeypatch.setattr(world.store, "append", lands_and_goes_down)
     assert ann.try_move("bid", quantity=1, face=2) == "outcome-unknown"
     assert bob.view["bid"] is None
@@ -131,6 +131,27 @@ def test_one_corrupt_table_does_not_stop_the_others(world, server, damage):
     assert broken.again(server).greeting["code"] == "table-damaged"
     assert server.http.get(f"/api/games/{game}/showdowns").status_code < 500
     assert play_out([guest.again(server) for guest in sound])["winner"] is not None
+
+
+@pytest.mark.parametrize(
+    ("known", "newer"),
+    [('"dudo-game"', '"dudo-chess"'), ('"calza_cap"', '"mulligans"'), ('"halved"', '"doubled"')],
+)
+def test_a_table_from_a_newer_release_is_not_called_damaged(world, server, known, newer):
+    ann, _ = begin(server, count=2)
+    game, view = ann.table["game_id"], ann.view
+
+    def with_entries_changed(server, old, new):
+        with closing(sqlite3.connect(world.database)) as db, db:
+            assert db.execute("UPDATE entries SET body = replace(body, ?, ?)", [old, new]).rowcount
+        return world.restart(server)
+
+    server = with_entries_changed(server, known, newer)
+    assert ann.again(server).greeting["code"] == "unknown-rules"
+    for path in (f"tables/{ann.code}", f"games/{game}/record"):
+        answer = server.http.get(f"/api/{path}")
+        assert (answer.status_code, answer.json()["code"]) == (409, "unknown-rules")
+    assert ann.again(with_entries_changed(server, newer, known)).view == view
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_on_demand(world, server):

@@ -7,17 +7,18 @@ from typing import get_args
 from urllib.parse import quote
 
 import pytest
+from msgspec.inspect import type_info
 from websockets.exceptions import ConnectionClosed
 
 from dudo import Rules
+from dudo.review.calculator import OddsQuestion
 from dudo.server.limits import Limits
 from dudo.server.protocol import (
     ClientMessage,
     MakeMove,
-    NewClaim,
     NewPlayer,
+    NewRecovery,
     NewTable,
-    OddsQuestion,
     Ping,
 )
 from tests.server.guests import Guest, begin, gather
@@ -51,16 +52,20 @@ RIGHT = {
     **{"name": "Ann", "member": 1, "place": 0, "level": "odds", "bots": ["Bot"], "start": True},
     **{"seen": [2, 5], "total": 10, "face": 2, "sides": 6, "wild": True, "paused": True},
     **{"quantity": 3, "dice": 3, "preset": "cacho", "pace": "fast", "grace": 9, "hints": True},
-    **{"key": "k" * 22, "ask_first": False},
+    **{"key": "k" * 22, "ask_first": False, "format": "dudo-game"},
 }
 ROUTES = {
     "tables": NewTable,
     "tables/{}/players": NewPlayer,
-    "tables/{}/claims": NewClaim,
+    "tables/{}/claims": NewRecovery,
     "odds": OddsQuestion,
     **dict.fromkeys(["tables/{}", "tables/{}/record"]),
     **dict.fromkeys(["games/{}/record", "games/{}/showdowns", "games/{}/review"]),
 }
+
+
+def names_in(shape):
+    return [field.encode_name for field in type_info(shape).fields]
 
 
 def filled(chance, names, right):
@@ -102,8 +107,8 @@ def test_socket_messages(world):
         for _ in range(60):
             guest, before = chance.choice([guests[0], *guests]), server.table(code)
             kind = chance.choice(kinds + [MakeMove] * 10)
-            right = {"game": before.games, "step": before.game.state.step if before.game else 0}
-            fields = filled(chance, kind.__struct_fields__, right | RIGHT)
+            right = {"game": before.games, "step": before.game.status.step if before.game else 0}
+            fields = filled(chance, names_in(kind), right | RIGHT)
             tag = kind.__struct_config__.tag
             try:
                 guest.socket.send(garbled(chance, {"type": tag, **fields})[:16_000])
@@ -127,7 +132,7 @@ def test_http_routes(world):
         route, shape = chance.choice(list(ROUTES.items()))
         odd = quote(str(chance.choice(ODD)), safe="", errors="surrogatepass")
         path = route.format(chance.choice([ann.code, ann.table["game_id"], odd]))
-        body = filled(chance, (shape or NewTable).__struct_fields__, RIGHT)
+        body = filled(chance, names_in(shape or NewTable), RIGHT)
         before = server.table(ann.code), world.run(world.store.newest_codes(999))
         answer = server.http.request(
             chance.choice(["GET", "POST"]), f"/api/{path}", content=garbled(chance, body)

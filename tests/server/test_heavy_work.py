@@ -11,12 +11,12 @@ import psutil
 import pytest
 
 from dudo.bots import LEVELS
-from dudo.server.audience import LONGEST_GAP
-from dudo.server.lanes import Lane
 from dudo.server.limits import Limits
 from dudo.server.refusal import Refusal
+from dudo.server.rooms.audience import LONGEST_GAP
+from dudo.server.runtime.lanes import Lane
+from dudo.server.runtime.workers import IDLE
 from dudo.server.table.bots import AT_A_STRETCH
-from dudo.server.workers import IDLE
 from tests.server.guests import Guest, begin, gather, open_table, play_out, seat_of
 from tests.server.process import eventually
 

@@ -10,9 +10,9 @@ from select import select
 
 import pytest
 
-from dudo.cli import hosting
+from dudo.cli.serving import hosting
 from dudo.engine.errors import DudoError
-from dudo.server.listening import listen
+from dudo.server.runtime.listening import listen
 from tests.server.guests import begin, play_out
 from tests.server.harness import World
 from tests.server.process import eventually

@@ -2,9 +2,9 @@
 
 import pytest
 
-from dudo.cli.invitation import Invitation
-from dudo.cli.serve import _origin
-from dudo.server.party import SAME_EVENING, party_table
+from dudo.cli.commands.serve import _origin
+from dudo.cli.serving.invitation import Invitation
+from dudo.server.rooms.party import SAME_EVENING, party_table
 from dudo.words.catalog import words
 from tests.server.guests import join, play_out
 

@@ -4,8 +4,8 @@ import socket
 
 import pytest
 
+from dudo.server.http.page import BUILT
 from dudo.server.limits import Limits
-from dudo.server.page import BUILT
 
 ELSEWHERE = {"Origin": "https://dudo.example.org"}
 

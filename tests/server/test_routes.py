@@ -104,7 +104,7 @@ def test_a_bad_request_names_its_cause_and_opens_no_table(world, server, body, c
 
 
 def test_a_code_is_found_however_it_is_typed(server, monkeypatch):
-    monkeypatch.setattr("dudo.server.rooms.new_code", lambda: "BCHK3X")
+    monkeypatch.setattr("dudo.server.rooms.directory.new_code", lambda: "BCHK3X")
     open_table(server)
     for typed in ("bchk3x", " BCH K3X ", "вснкзх", "BCH-K3X"):
         assert server.http.get(f"/api/tables/{typed}").json() == {"code": "BCHK3X"}

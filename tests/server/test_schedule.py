@@ -72,6 +72,19 @@ def test_a_bot_is_offered_calza_once_for_each_bid(world, chance):
     assert (len(offers), bool(ann.view["last"])) == (1, bool(chance))
 
 
+def test_a_bot_is_offered_calza_again_after_a_pass(world):
+    offers = []
+    server = world.serve(bots={"shy": lambda rules, view, _: offers.append(view.turn) or {}})
+    ann, bob, _ = gather(server, 3, passing="free")
+    ann.do("add-bot", level="shy")
+    ann.do("start")
+    ann.bid(5, 2)
+    world.wait(5)
+    bob.move("pass")
+    world.wait(5)
+    assert offers == [1, 2]
+
+
 @pytest.mark.parametrize("broken", [lambda *_: 1 / 0, lambda *_: {Bid(99, 2): 1}, lambda *_: {}])
 def test_a_bot_that_fails_does_not_stall_its_table(world, broken, caplog):
     ann = open_table(world.serve(bots={"broken": broken}))
@@ -205,8 +218,8 @@ def test_only_when_bots_alone_have_dice_can_the_game_be_skipped(world, server):
     assert ann.view["phase"] == "over"
 
 
-def test_bots_alone_stop_at_the_round_limit(world, server, monkeypatch):
-    monkeypatch.setattr("dudo.server.table.schedule.round_limit", lambda rules, players: 3)
+def test_bots_alone_stop_at_the_round_limit(world, server, limit_rounds):
+    limit_rounds(3)
     ann = open_table(server)
     for _ in range(2):
         ann.do("add-bot", level="odds")
@@ -247,7 +260,7 @@ def test_a_person_who_comes_back_during_a_skip_plays_their_own_dice(world, serve
     ann.do("start")
     ann.do("leave")
     with monkeypatch.context() as held:
-        held.setattr("dudo.server.room.Room.tend", lambda room: None)
+        held.setattr("dudo.server.rooms.room.Room.tend", lambda room: None)
         ann.do("skip")
         ann.do("come-back")
     ann.bid(1, 2)

@@ -10,7 +10,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from dudo import Rules
-from dudo.engine.chance import roll_while_due
+from dudo.core.turns import roll_while_due
+from dudo.engine.kind import DUDO
 from dudo.engine.seating import new_game
 from dudo.server.node import Node
 from tests.server.guests import Guest, begin, open_table
@@ -97,11 +98,14 @@ def test_a_token_is_neither_stored_nor_logged(world, server, caplog):
 
 @pytest.mark.parametrize("sides", [6, 20])
 def test_the_servers_dice_are_uniform_and_independent(world, server, sides):
-    chance = Node(world.store, server.node.page).chance
+    chance = Node(world.store, server.node.page_version).chance
     assert isinstance(chance, SystemRandom)
     game = new_game(Rules.preset("dudo", dice=10, sides=sides), 1000)
     faces = [
-        die for _ in range(6) for cup in roll_while_due(game, chance)[1][0].dice for die in cup
+        die
+        for _ in range(6)
+        for cup in roll_while_due(DUDO, game, chance)[1][0].dice
+        for die in cup
     ]
     for cells, seen in (
         (sides, faces),

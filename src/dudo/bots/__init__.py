@@ -9,4 +9,3 @@ LEVELS: dict[str, Bot] = {
     "master": master.moves,
     "random": random.moves,
 }
-DEFAULT_LEVEL = "odds"

@@ -1,12 +1,14 @@
-"""What a bot is, and how its move is drawn."""
+"""What a bot of Dudo is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
 
-from dudo.engine.moves import Calza, Move
+from dudo.core.bots import is_offer
+from dudo.engine.moves import Move
 from dudo.engine.rules import Rules
 from dudo.engine.state import Showdown
 from dudo.engine.view import View
+
+__all__ = ["Bot", "is_offer", "round_limit"]
 
 Bot = Callable[[Rules, View, Sequence[Showdown]], Mapping[Move, float]]
 """From the rules, its view and the game's earlier showdowns to weighted moves.
@@ -14,20 +16,6 @@ Bot = Callable[[Rules, View, Sequence[Showdown]], Mapping[Move, float]]
 A bot is asked on its turn, and when it is offered Calza out of turn. It lets an offer go with
 `{}`, or gives the chance that it calls as `{Calza(): chance}`.
 """
-
-
-def is_offer(view: View) -> bool:
-    """Whether this player may call Calza out of turn."""
-    return view.turn != view.player and "calza" in view.legal.can
-
-
-def draw(weighted: Mapping[Move, float], source: Random) -> Move:
-    return source.choices(list(weighted), list(weighted.values()))[0]
-
-
-def takes_offer(weighted: Mapping[Move, float], source: Random) -> bool:
-    """Draw from a bot's answer to an offer whether it calls Calza."""
-    return source.random() < weighted.get(Calza(), 0)
 
 
 def round_limit(rules: Rules, players: int) -> int:

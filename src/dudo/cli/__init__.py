@@ -1,14 +1,14 @@
-"""The `dudo` command. One module a subcommand."""
+"""The `dudo` command: its subcommands put together, and how a failure ends it."""
 
 import sys
 from typing import Annotated
 
 import typer
 
-from dudo.cli import arena, bot, odds, play, replay, review, rules, serve, solve
-from dudo.cli.console import complain
-from dudo.cli.streams import mended_streams
-from dudo.engine.errors import DudoError
+from dudo.cli.commands import arena, bot, odds, play, replay, review, rules, serve, solve
+from dudo.cli.output.console import complain
+from dudo.cli.output.streams import mended_streams
+from dudo.core.errors import DudoError
 
 app = typer.Typer(
     help="Liar's Dice (Dudo, Perudo) on phones and in the terminal, by any house rules."

@@ -7,13 +7,18 @@ from typing import Annotated, Literal
 
 import typer
 
-from dudo.engine.rules import PRESETS
+from dudo import kinds
 from dudo.words.catalog import LANGUAGES, Words, words
+
+DEFAULT_PRESET = kinds.named(kinds.DEFAULT).rulebook.default_preset
+LEVELS = ", ".join(kinds.bots_of(kinds.named(kinds.DEFAULT)).levels)
 
 RulesSource = Annotated[
     str,
     typer.Option(
-        "--rules", metavar="PRESET_OR_FILE", help=f"A TOML file, or a preset: {', '.join(PRESETS)}."
+        "--rules",
+        metavar="PRESET_OR_FILE",
+        help=f"A TOML file, or a preset: {', '.join(kinds.presets())}.",
     ),
 ]
 RuleChanges = Annotated[

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from random import Random
 
-from dudo.engine import bars
-from dudo.engine.chance import draw_roll
+from dudo.core.events import Event, Played, Roll, plain_int
+from dudo.core.places import Places
+from dudo.core.records import RecordJson, read_record, write_record
+from dudo.engine import refusals
 from dudo.engine.errors import IllegalMove, RulesError
+from dudo.engine.kind import DUDO
 from dudo.engine.legal import legal_moves
-from dudo.engine.moves import Event, Move, Played, Roll, plain_int
-from dudo.engine.record import read_record, write_record
+from dudo.engine.moves import Move
 from dudo.engine.rules import Rules
 from dudo.engine.seating import new_game
-from dudo.engine.shapes import RecordJson
 from dudo.engine.transition import advance, check_player
 from dudo.engine.view import View, view
 
@@ -58,7 +59,7 @@ class Game:
         cls, record: Mapping[str, object], seed: int | None = None, *, auto_roll: bool = True
     ) -> "Game":
         """The game that a record holds, ready to go on. Raises `RecordError` if it is broken."""
-        read = read_record(record)
+        read = read_record(DUDO, record)
         game = cls(read.start.rules, read.players, auto_roll=False)
         for event, game._state in read.replay():
             game._events.append(event)
@@ -89,10 +90,15 @@ class Game:
         """None until the game is over."""
         return self._state.winner
 
+    @property
+    def places(self) -> Places:
+        """Each player's place, or None while they are in a game that goes on."""
+        return self._state.places
+
     def play(self, player: int | None, move: Move) -> None:
         """Make a move. An illegal one raises `IllegalMove` and changes nothing."""
         if player is None:
-            raise IllegalMove(bars.by_phase(self._state) or "not-your-turn")
+            raise IllegalMove(refusals.by_phase(self._state) or "not-your-turn")
         self._advance(Played(player if type(player) is int else plain_int(player), move))
 
     def roll(self, dice: Iterable[Iterable[int]]) -> None:
@@ -109,7 +115,7 @@ class Game:
 
     def to_record(self) -> RecordJson:
         """The whole game so far as JSON, hidden dice included."""
-        return write_record(self.rules, self._players, self._events)
+        return write_record(DUDO, self.rules, self._players, self._events)
 
     def copy(self) -> "Game":
         """A game that goes on by itself from here, with the same dice to come."""
@@ -132,14 +138,17 @@ class Game:
 
     def _take_dice(self, seed: int | None, auto_roll: bool) -> None:
         self._dice = Random(plain_int(seed)) if auto_roll else None
-        if self._dice and self._state.due:
-            self._advance(draw_roll(self._state, self._dice))
+        self._roll_if_due()
 
     def _advance(self, event: Event) -> None:
         advance(self._state, event)
         self._events.append(event)
-        if self._state.due and self._dice:
-            self._advance(draw_roll(self._state, self._dice))
+        if self._state.due:
+            self._roll_if_due()
+
+    def _roll_if_due(self) -> None:
+        if self._dice and (roll := DUDO.draw(self._state, self._dice)):
+            self._advance(roll)
 
 
 def _are_names(players: object) -> bool:

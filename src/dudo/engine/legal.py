@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import overload
 
-from dudo.engine import bars
+from dudo.engine import refusals
 from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
 from dudo.engine.raising import LeastBids, least_bids
 from dudo.engine.state import State
@@ -42,10 +42,10 @@ def _open_to(state: State, player: int | None) -> tuple[LeastBids, tuple[str, ..
     if player is None:
         return (), ()
     can: tuple[str, ...] = ()
-    for name, bar in bars.BY_NAME.items():
-        if not bar(state, player):
+    for name, refusal in refusals.BY_NAME.items():
+        if not refusal(state, player):
             can += (name,)
-    return () if bars.from_bidding(state, player) else least_bids(state), can
+    return () if refusals.of_bidding(state, player) else least_bids(state), can
 
 
 def _legal(least: LeastBids, can: tuple[str, ...]) -> Legal:

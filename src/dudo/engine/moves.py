@@ -1,28 +1,12 @@
-"""What players do, and the events that a game is made of."""
+"""What players do."""
 
 from dataclasses import dataclass
-from operator import index
-from typing import TypeVar
 
-T = TypeVar("T")
-
-Faces = tuple[int, ...]
-Dice = tuple[Faces, ...]
-"""Faces for each player."""
-
-
-def plain_int(value: T) -> T | int:
-    """NumPy's integers become Python's. Anything else stays as it is, for the rules to refuse."""
-    if isinstance(value, bool):
-        return value
-    try:
-        return index(value)  # type: ignore[arg-type]
-    except TypeError:
-        return value
+from dudo.core.events import AnyMove, Faces, plain_int
 
 
 @dataclass(frozen=True, slots=True)
-class Bid:
+class Bid(AnyMove):
     """At least `quantity` dice on the table show `face`. `show` lays those own dice open."""
 
     quantity: int
@@ -38,27 +22,27 @@ class Bid:
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class Doubt(AnyMove):
     """Dudo! The standing bid, or the latest paso, is false."""
 
 
 @dataclass(frozen=True, slots=True)
-class Calza:
+class Calza(AnyMove):
     """The standing bid is exactly right."""
 
 
 @dataclass(frozen=True, slots=True)
-class Pass:
+class Pass(AnyMove):
     """Skip a turn: for free, or as a paso, whichever the rules have."""
 
 
 @dataclass(frozen=True, slots=True)
-class Reroll:
+class Reroll(AnyMove):
     """Roll one's hidden dice again, and keep the turn."""
 
 
 @dataclass(frozen=True, slots=True)
-class Palifico:
+class Palifico(AnyMove):
     """The starter's choice whether the coming round is Palifico."""
 
     play: bool
@@ -69,21 +53,3 @@ class Palifico:
 
 
 Move = Bid | Doubt | Calza | Pass | Reroll | Palifico
-
-
-@dataclass(frozen=True, slots=True)
-class Played:
-    """A move, and who made it."""
-
-    player: int
-    move: Move
-
-
-@dataclass(frozen=True, slots=True)
-class Roll:
-    """The faces that each player has just rolled."""
-
-    dice: Dice
-
-
-Event = Roll | Played

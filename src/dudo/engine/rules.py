@@ -5,13 +5,10 @@ lobby's form and the table in the docs are all made from them.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
-from dudo.engine.errors import RulesError
-from dudo.engine.options import Option, Value, spelled
-
-DEFAULT_PRESET = "perudo"
+from dudo.core.options import Rulebook, Value
 
 PRESETS: dict[str, dict[str, Value]] = {
     "perudo": {
@@ -102,42 +99,19 @@ class Rules:
             object.__setattr__(self, name, option.checked(getattr(self, name)))
 
     @classmethod
-    def preset(cls, name: str = DEFAULT_PRESET, /, **changes: Value) -> "Rules":
+    def preset(cls, name: str = "perudo", /, **changes: Value) -> "Rules":
         """A preset, with any options changed."""
         return cls.from_dict({"preset": name, **changes})
 
     @classmethod
     def from_dict(cls, table: Mapping[str, object]) -> "Rules":
         """Rules from a flat table: an optional `preset`, and the options that differ from it."""
-        given: dict[str, Any] = _by_name(table)
-        given.pop("preset", None)
-        return cls(**{**PRESETS[preset_of(table)], **given})
+        return (RULEBOOK if cls is Rules else Rulebook(cls, PRESETS)).read(table)
 
     def to_dict(self) -> dict[str, Value]:
         """Every option, written out."""
         return {name: getattr(self, name) for name in OPTIONS}
 
 
-OPTIONS = {field.name: Option.declared_by(field) for field in fields(Rules)}
-
-
-def preset_of(table: Mapping[str, object]) -> str:
-    """The preset that a flat table of rules starts from."""
-    return spelled(_by_name(table).get("preset", DEFAULT_PRESET), PRESETS, "preset")
-
-
-def option_name(given: object) -> str:
-    """The key of a flat table of rules that `given` means."""
-    return spelled(given, ["preset", *OPTIONS], "option")
-
-
-def _by_name(table: object) -> dict[str, object]:
-    if not isinstance(table, Mapping):
-        raise RulesError("rules are a table of options and their values")
-    named = {}
-    for key, value in table.items():
-        name = key if key in OPTIONS else option_name(key)
-        if name in named:
-            raise RulesError(f"{name} is given twice")
-        named[name] = value
-    return named
+RULEBOOK = Rulebook(Rules, PRESETS)
+OPTIONS = RULEBOOK.options

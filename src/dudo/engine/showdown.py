@@ -6,7 +6,8 @@ from itertools import chain
 from operator import add
 from typing import Literal, NamedTuple
 
-from dudo.engine.moves import Faces
+from dudo.core.events import Faces
+from dudo.core.places import places_after
 from dudo.engine.rules import Rules
 from dudo.engine.state import Round, Showdown, StandingBid, Standings, State, Verdict
 
@@ -58,11 +59,12 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
         count=count,
         verdict=outcome.verdict,
         changes=tuple(changes),
-        moves=tuple(round_.moves),
+        moves=round_.history,
         paso=round_.paso,
         palifico=round_.palifico,
         wild=state.wild,
     )
+    state.publish()
     _clear_round(state, changes, outcome.starter)
 
 
@@ -108,6 +110,7 @@ def _starter(rules: Rules, loser: int, winner: int) -> int:
 def _clear_round(state: State, changes: list[int], starter: int) -> None:
     counts = tuple(map(add, state.standings.counts, changes))
     state.standings = Standings.of(counts, state.order)
+    state.places = places_after(state.places, counts)
     if not counts[starter]:
         starter = state.standings.next_player[starter]
     state.round = Round.undealt(starter, len(counts))
@@ -121,10 +124,11 @@ def _clear_round(state: State, changes: list[int], starter: int) -> None:
 
 def _after_fall(state: State, fell: set[int]) -> None:
     rules, standings = state.rules, state.standings
-    first_fall = not fell <= state.fallen
-    state.fallen |= fell
+    first_fall = not fell.issubset(state.fallen)
+    state.fallen = tuple(sorted(fell.union(state.fallen)))
     if rules.blind_last_die:
-        state.round.blind = frozenset(p for p, held in enumerate(standings.counts) if held) - fell
+        holders = (player for player, held in enumerate(standings.counts) if held)
+        state.round.blind = tuple(player for player in holders if player not in fell)
     if first_fall and (rules.palifico_with_two or standings.alive > 2):
         state.round.palifico = rules.palifico == "auto"
         if rules.palifico == "choice":

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from dudo.engine.moves import Dice, Played
+from dudo.core.events import Dice, Played
+from dudo.core.places import Places
+from dudo.core.seating import next_players
 from dudo.engine.rules import Rules
 
 Phase = Literal["roll", "choice", "bidding", "over"]
@@ -54,12 +56,18 @@ class Round:
     cups: Dice
     shown: Dice
     palifico: bool = False
-    blind: frozenset[int] = frozenset()
+    declined: int | None = None
+    """The starter who chose not to play Palifico."""
+    blind: tuple[int, ...] = ()
     bid: StandingBid | None = None
     paso: int | None = None
     moves: list[Played] = field(default_factory=list)
     passed: frozenset[int] = frozenset()
     rerolled: frozenset[int] = frozenset()
+
+    @property
+    def history(self) -> tuple[Played, ...]:
+        return tuple(self.moves)
 
     @classmethod
     def undealt(cls, starter: int, players: int) -> "Round":
@@ -77,13 +85,7 @@ class Standings(NamedTuple):
 
     @classmethod
     def of(cls, counts: tuple[int, ...], order: tuple[int, ...]) -> "Standings":
-        next_player = [0] * len(order)
-        following = next(player for player in order if counts[player])
-        for player in reversed(order):
-            next_player[player] = following
-            if counts[player]:
-                following = player
-        return cls(counts, sum(counts), len(counts) - counts.count(0), tuple(next_player))
+        return cls(counts, sum(counts), len(counts) - counts.count(0), next_players(order, counts))
 
 
 @dataclass(slots=True)
@@ -93,12 +95,17 @@ class State:
     order: tuple[int, ...]
     standings: Standings
     round: Round
+    places: Places
     due: Due | None = None
     step: int = 0
+    public: int = 0
+    """How many of the events so far hold no secret."""
     rounds_dealt: int = 0
+    dealt_at: int = 0
+    """The step of the latest deal."""
     draws: tuple[Dice, ...] = ()
     seating_draws: int = 0
-    fallen: frozenset[int] = frozenset()
+    fallen: tuple[int, ...] = ()
     last: Showdown | None = None
 
     @property
@@ -114,6 +121,14 @@ class State:
         return self.round.turn if self.phase == "over" else None
 
     @property
+    def rounds_ended(self) -> int:
+        return self.last.round if self.last else 0
+
+    @property
+    def to_roll(self) -> tuple[int, ...]:
+        return self.due.dice if self.due else (0,) * len(self.order)
+
+    @property
     def wild(self) -> bool:
         return self.rules.wild_ones and not self.round.palifico
 
@@ -123,11 +138,17 @@ class State:
         twin.round.moves = self.round.moves.copy()
         return twin
 
-    def blinding(self, player: int) -> "State":
-        """A copy in which `player` may not look at their dice."""
+    def unseen(self, player: int, step: int) -> "State":
+        """The game for someone who took over this seat at that step: blind until the next deal."""
+        if self.dealt_at >= step:
+            return self
         blinded = self.copy()
-        blinded.round.blind |= {player}
+        blinded.round.blind = tuple(sorted({*self.round.blind, player}))
         return blinded
+
+    def publish(self) -> None:
+        """With the event that is being applied, nothing so far is secret."""
+        self.public = self.step + 1
 
     def await_roll(self, purpose: Purpose, rollers: set[int], dice: int = 1) -> None:
         due = tuple([dice if player in rollers else 0 for player in range(self.players)])

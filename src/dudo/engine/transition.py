@@ -15,18 +15,15 @@ from collections import Counter
 from collections.abc import Iterable
 from operator import add
 
-from dudo.engine import bars, seating
+from dudo.core.events import Dice, Event, Faces, Played
+from dudo.engine import refusals, seating
 from dudo.engine.errors import IllegalMove
 from dudo.engine.moves import (
     Bid,
     Calza,
-    Dice,
     Doubt,
-    Event,
-    Faces,
     Palifico,
     Pass,
-    Played,
     Reroll,
 )
 from dudo.engine.raising import least_bids, refusal_on
@@ -68,6 +65,7 @@ def _roll(state: State, dice: Dice) -> None:
     match purpose:
         case "deal":
             state.rounds_dealt += 1
+            state.dealt_at = state.step
             state.round.cups = dice
         case "shake":
             state.round.cups = tuple(map(add, state.round.cups, dice))
@@ -84,24 +82,24 @@ def _move(state: State, played: Played) -> None:
         case Bid() as bid:
             _bid(state, played, bid)
         case Doubt():
-            _refuse(bars.from_doubting(state, player))
+            _refuse(refusals.of_doubting(state, player))
             lift_cups(state, "doubt", player)
         case Calza():
-            _refuse(bars.from_calza(state, player))
+            _refuse(refusals.of_calza(state, player))
             lift_cups(state, "calza", player)
         case Pass():
-            _refuse(bars.from_passing(state, player))
+            _refuse(refusals.of_passing(state, player))
             round_.passed |= {player}
             round_.paso = player if state.rules.passing == "paso" else None
             _end_turn(state, played)
         case Reroll():
-            _refuse(bars.from_rerolling(state, player))
+            _refuse(refusals.of_rerolling(state, player))
             round_.rerolled |= {player}
             round_.moves.append(played)
             _shake(state, player, len(round_.cups[player]))
         case Palifico(bool(play)):
-            _refuse(bars.from_choosing(state, player))
-            round_.palifico = play
+            _refuse(refusals.of_choosing(state, player))
+            round_.palifico, round_.declined = play, None if play else player
             state.await_deal()
         case _:
             raise IllegalMove("not-a-move")
@@ -109,7 +107,7 @@ def _move(state: State, played: Played) -> None:
 
 def _bid(state: State, played: Played, bid: Bid) -> None:
     player, round_ = played.player, state.round
-    _refuse(bars.from_bidding(state, player))
+    _refuse(refusals.of_bidding(state, player))
     _check_raise(state, bid)
     if bid.show:
         _show(state, player, bid.show)
@@ -119,7 +117,7 @@ def _bid(state: State, played: Played, bid: Bid) -> None:
 
 def _show(state: State, player: int, faces: Faces) -> None:
     round_, cup = state.round, state.round.cups[player]
-    _refuse(bars.from_showing(state, player))
+    _refuse(refusals.of_showing(state, player))
     check_faces(state.rules, faces)
     if Counter(faces) - Counter(cup):
         raise IllegalMove("show-not-held")
@@ -166,9 +164,9 @@ def check_faces(rules: Rules, faces: Iterable[int]) -> None:
             raise IllegalMove("no-such-face", sides=sides)
 
 
-def _refuse(bar: str | None) -> None:
-    if bar:
-        raise IllegalMove(bar)
+def _refuse(refusal: str | None) -> None:
+    if refusal:
+        raise IllegalMove(refusal)
 
 
 def _with(dice: Dice, player: int, faces: Faces) -> Dice:

@@ -1,6 +1,6 @@
 """Coaching: hints during a game, and its review afterwards.
 
-All of it is plain data that can be sent as JSON. Words are added at the edge, from the catalogs.
+All of it is plain data that `to_json` can write. Words are added at the edge, from the catalogs.
 """
 
 from dudo.review.advice import Advice, advice

@@ -6,9 +6,9 @@ from typing import Literal
 
 from dudo.bots import LEVELS
 from dudo.bots.bot import Bot, is_offer
-from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Played, Reroll
+from dudo.core.events import Played
+from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
 from dudo.engine.rules import Rules
-from dudo.engine.shapes import MoveJson, played_json
 from dudo.engine.state import Showdown
 from dudo.engine.view import View
 from dudo.review.chances import chance_of, likeliest_raise
@@ -45,7 +45,7 @@ class Advice:
     The catalogs word the reason as `advice-REASON`, with the chance as a percentage in `$chance`.
     """
 
-    move: MoveJson | None
+    move: Played | None
     reason: Reason
     chance: float | None
 
@@ -62,7 +62,7 @@ def advice(
     move = max(weighted, key=weighted.__getitem__)
     chance = chance_of(rules, view, move)
     reason = _reason(rules, view, move, chance or 0)
-    return Advice(played_json(Played(view.player, move)), reason, chance)
+    return Advice(Played(view.player, move), reason, chance)
 
 
 def _reason(rules: Rules, view: View, move: Move, chance: float) -> Reason:

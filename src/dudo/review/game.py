@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from dudo.engine.moves import Dice, Faces, Played
-from dudo.engine.record import Record, read_record
-from dudo.engine.shapes import MoveJson, ShowdownJson, played_json, showdown_json
-from dudo.engine.state import State
+from dudo.core.events import Dice, Faces, Played
+from dudo.core.records import Record, read_record
+from dudo.engine.kind import DUDO
+from dudo.engine.moves import Bid, Pass
+from dudo.engine.state import Showdown, State
 from dudo.engine.view import view
 from dudo.review.chances import chance_of
 from dudo.review.marks import Mark, marks_of
@@ -21,7 +22,7 @@ class Decision:
     """
 
     event: int
-    move: MoveJson
+    move: Played
     chance: float | None
     marks: tuple[Mark, ...]
     rolled: Faces = ()
@@ -37,7 +38,7 @@ class ReviewedRound:
     wild: bool
     blind: tuple[int, ...]
     decisions: tuple[Decision, ...] = ()
-    showdown: ShowdownJson | None = None
+    showdown: Showdown | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,7 @@ class Review:
 
 def review(record: object) -> Review:
     """The review of a game record, finished or not. Raises `RecordError` if it is broken."""
-    read = read_record(record)
+    read = read_record(DUDO, record)
     rounds, end = _rounds(read)
     counts = [tuple(map(len, round_.dice)) for round_ in rounds]
     if not rounds or rounds[-1].showdown:
@@ -86,7 +87,7 @@ def review(record: object) -> Review:
     )
 
 
-def _rounds(record: Record) -> tuple[list[ReviewedRound], State]:
+def _rounds(record: Record[State]) -> tuple[list[ReviewedRound], State]:
     rounds: list[ReviewedRound] = []
     decisions: list[list[Decision]] = []
     before = record.start
@@ -96,11 +97,11 @@ def _rounds(record: Record) -> tuple[list[ReviewedRound], State]:
             decisions.append([])
         elif isinstance(event, Played) and before.phase == "bidding":
             decisions[-1].append(_decision(before, event))
-            if after.last and after.last is not before.last:
-                rounds[-1] = replace(rounds[-1], showdown=showdown_json(after.last))
+            if after.rounds_ended > before.rounds_ended:
+                rounds[-1] = replace(rounds[-1], showdown=after.last)
         elif before.due and before.due.purpose == "shake":
             shaken = decisions[-1].pop()
-            decisions[-1].append(replace(shaken, rolled=after.round.cups[shaken.move["player"]]))
+            decisions[-1].append(replace(shaken, rolled=after.round.cups[shaken.move.player]))
         before = after
     both = zip(rounds, decisions, strict=True)
     return [replace(round_, decisions=tuple(made)) for round_, made in both], before
@@ -113,27 +114,27 @@ def _dealt(state: State) -> ReviewedRound:
 
 def _decision(state: State, played: Played) -> Decision:
     known = state.rules, view(state, played.player), played.move
-    return Decision(state.step, played_json(played), chance_of(*known), marks_of(*known))
+    return Decision(state.step, played, chance_of(*known), marks_of(*known))
 
 
 def _figures(round_: ReviewedRound) -> Iterator[tuple[int, str]]:
     """Each thing in the round that a `Tally` counts, with its player."""
     for decision in round_.decisions:
-        player = decision.move["player"]
+        player = decision.move.player
         if _is_claim(decision):
             yield player, "claims"
         yield from ((player, f"{mark.replace('-', '_')}s") for mark in decision.marks)
-    if (showdown := round_.showdown) and showdown["call"] == "doubt":
-        yield showdown["caller"], "doubts"
-        if showdown["verdict"] in ("short", "paso-false"):
-            yield showdown["caller"], "right_doubts"
+    if (showdown := round_.showdown) and showdown.call == "doubt":
+        yield showdown.caller, "doubts"
+        if showdown.verdict in ("short", "paso-false"):
+            yield showdown.caller, "right_doubts"
             doubted = _latest_claim(round_.decisions)
             if "bluff" in doubted.marks:
-                yield doubted.move["player"], "caught"
+                yield doubted.move.player, "caught"
 
 
 def _is_claim(decision: Decision) -> bool:
-    return decision.move["type"] in ("bid", "pass") and decision.chance is not None
+    return isinstance(decision.move.move, Bid | Pass) and decision.chance is not None
 
 
 def _latest_claim(decisions: Sequence[Decision]) -> Decision:

@@ -9,14 +9,14 @@ except ModuleNotFoundError as error:
     error.add_note('dudo.rl needs the extra rl. In the checkout, run: pip install ".[rl]"')
     raise
 
-from dudo.engine.rules import DEFAULT_PRESET, Rules
+from dudo.engine.rules import Rules
 from dudo.rl.environment import Environment, Observation
 
 __all__ = ["env"]
 
 
 def env(
-    rules: Rules | str = DEFAULT_PRESET,
+    rules: Rules | str = "perudo",
     players: int = 2,
     *,
     render_mode: Literal["ansi", "human"] | None = None,

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dudo.bots.bot import is_offer
-from dudo.engine.moves import Bid, Calza, Doubt, Faces, Move, Palifico, Pass, Reroll
+from dudo.core.events import Faces
+from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
 from dudo.engine.view import View
 
 

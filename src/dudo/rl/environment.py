@@ -9,12 +9,13 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from dudo.bots.arena.game import in_order_of_asking
 from dudo.bots.bot import round_limit
-from dudo.engine.chance import roll_while_due
+from dudo.core.events import Faces, Played
+from dudo.core.options import spelled
+from dudo.core.turns import in_order_of_asking, roll_while_due
 from dudo.engine.errors import DudoError
-from dudo.engine.moves import Bid, Faces, Move, Played
-from dudo.engine.options import spelled
+from dudo.engine.kind import DUDO
+from dudo.engine.moves import Bid, Move
 from dudo.engine.rules import Rules
 from dudo.engine.seating import new_game
 from dudo.engine.showdown import calza_changes
@@ -132,14 +133,14 @@ class Environment(AECEnv[str, Observation, int]):
             self.rewards = dict.fromkeys(self.agents, -1 / (state.players - 1))
             self.rewards[self.possible_agents[state.winner]] = 1.0
             self._accumulate_rewards()
-        elif state.standings.total > self._most_dice or (state.last and state.last.round == limit):
+        elif state.standings.total > self._most_dice or state.rounds_ended == limit:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self._begin_turn()
 
     def _begin_turn(self) -> None:
-        self._state, _ = roll_while_due(self._state, self._chance)
-        self._to_ask = in_order_of_asking(self._state, self._chance)
+        self._state, _ = roll_while_due(DUDO, self._state, self._chance)
+        self._to_ask = in_order_of_asking(DUDO, self._state, self._chance)
         self.agent_selection = self.possible_agents[self._to_ask[0]]
 
 

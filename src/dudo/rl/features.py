@@ -5,7 +5,8 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from dudo.engine.moves import Bid, Faces, Pass, Played, Reroll
+from dudo.core.events import Faces, Played
+from dudo.engine.moves import Bid, Pass, Reroll
 from dudo.engine.view import View
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
-from dudo.engine.errors import DudoError
-from dudo.server.clock import DAY
+from dudo.core.errors import DudoError
+from dudo.server.runtime.clock import DAY
 
 PREFIX = "DUDO_LIMIT_"
 

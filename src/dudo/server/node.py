@@ -7,27 +7,26 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Any
 
-from dudo.bots import LEVELS
-from dudo.bots.bot import Bot
-from dudo.server.clock import Clock
+from dudo.core.bots import AnyBot
 from dudo.server.codes import new_secret
 from dudo.server.limits import Limits
-from dudo.server.logs import log
-from dudo.server.metrics import Metrics
-from dudo.server.page import Page
 from dudo.server.refusal import Refusal
+from dudo.server.runtime.clock import Clock
+from dudo.server.runtime.logs import log
+from dudo.server.runtime.metrics import Metrics
+from dudo.server.runtime.workers import Workers
 from dudo.server.store.base import FilesHarmed, Store
-from dudo.server.workers import Workers
 
 
 @dataclass
 class Node:
     store: Store
-    page: Page
+    page_version: str
     clock: Clock = field(default_factory=Clock)
     chance: Random = field(default_factory=SystemRandom)
     limits: Limits = field(default_factory=Limits)
-    bots: Mapping[str, Bot] = field(default_factory=LEVELS.copy)
+    bots: Mapping[str, AnyBot] = field(default_factory=dict)
+    """The operator's own, by level."""
     id: str = field(default_factory=new_secret)
     operator_key: str = field(default_factory=new_secret)
     metrics: Metrics = field(default_factory=Metrics)

@@ -1,17 +1,16 @@
 """What clients and the server say to each other. The page's types are generated from this."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypedDict
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from dudo.bots import DEFAULT_LEVEL
-from dudo.engine.rules import Rules
-from dudo.engine.shapes import MoveJson, ViewJson
-from dudo.review import Advice, Hints, Review
+from dudo.core.bots import DEFAULT_LEVEL
+from dudo.core.options import Value
+from dudo.core.writing import Json
 from dudo.server.table.entries import Haste, Settings
 
 Emotion = Literal["laugh", "wow", "hmm", "clap", "cry"]
-Prize = Literal["die", "others-lose", "nothing"]
 Key = Annotated[str, Meta(min_length=22, max_length=200)]
 """A random secret of the client's making, which is to be a seat's token."""
 
@@ -32,6 +31,7 @@ class NewTable(Struct):
     level: str = DEFAULT_LEVEL
     start: bool = False
     key: Key | None = None
+    format: str | None = None
 
 
 class NewPlayer(Struct):
@@ -45,36 +45,18 @@ class NewPlayer(Struct):
     ask_first: bool = False
 
 
-class NewClaim(Struct):
+class NewRecovery(Struct):
     """Someone who has lost their token asks for this member's seat."""
 
     member: int
-
-
-class OddsQuestion(Struct):
-    """The odds of one face, for someone who sees some of the dice."""
-
-    seen: list[int]
-    total: Annotated[int, Meta(ge=1, le=1000)]
-    face: int
-    sides: Annotated[int, Meta(ge=2, le=20)] = 6
-    wild: bool = True
-
-
-class OddsAnswer(Struct):
-    """The two lists are indexed by quantity."""
-
-    expected: float
-    at_least: list[float]
-    exactly: list[float]
 
 
 class ReviewAnswer(Struct):
     """A game's review."""
 
     format: str
-    rules: Rules
-    review: Review
+    rules: Mapping[str, Value]
+    review: Json
 
 
 class Hello(_Message, tag="hello"):
@@ -126,7 +108,7 @@ class Nudge(_Message, tag="nudge"):
 
 
 class Skip(_Message, tag="skip"):
-    """Has the bots play the game out at once, if only they have dice."""
+    """Has the bots play the game out at once, if only they are still in."""
 
 
 class Pause(_Message, tag="pause"):
@@ -155,10 +137,10 @@ class SignOutOthers(_Message, tag="sign-out-others"):
     key: Key
 
 
-class AnswerClaim(_Message, tag="answer-claim"):
-    """From someone seated, or the operator. A claimant may withdraw."""
+class AnswerRecovery(_Message, tag="answer-claim"):
+    """From someone seated, or the operator. Whoever asked may withdraw."""
 
-    claim: int
+    recovery: int = field(name="claim")
     agreed: bool
 
 
@@ -197,9 +179,10 @@ class Reseat(_Message, tag="reseat"):
 
 
 class ChangeRules(_Message, tag="rules"):
-    """From the host, in the lobby."""
+    """From the host, in the lobby. With no `format`, the rules themselves say which game."""
 
     rules: dict[str, Any]
+    format: str | None = None
 
 
 class ChangeSettings(_Message, tag="settings"):
@@ -210,12 +193,12 @@ class ChangeSettings(_Message, tag="settings"):
 
 HostRequest = Start | End | AddBot | Remove | MakeHost | Reseat | ChangeRules | ChangeSettings
 MemberRequest = MakeMove | Look | Nudge | Skip | Pause | Leave | ComeBack | Rename | SignOutOthers
-Request = HostRequest | MemberRequest | AnswerClaim
+Request = HostRequest | MemberRequest | AnswerRecovery
 ClientMessage = Hello | Ping | React | Suggest | Request
 
 
-class Seat(Struct):
-    """A member as everyone sees them. `level` is a bot's; `claim` is the id of a pending claim."""
+class MemberView(Struct):
+    """A member as everyone sees them. `level` is a bot's; `claim` is a pending recovery's id."""
 
     id: int
     name: str
@@ -224,8 +207,8 @@ class Seat(Struct):
     present: bool
     stand_in: bool
     left: bool
-    claimable: bool
-    claim: int | None
+    recoverable: bool = field(name="claimable")
+    recovery: int | None = field(name="claim")
 
 
 class Timers(Struct):
@@ -236,36 +219,19 @@ class Timers(Struct):
     patience_ends: float | None
 
 
-class Bar(Struct):
-    """The refusal that a move would meet."""
-
-    code: str
-    details: dict[str, int | str]
-
-
 class MadeForYou(Struct):
     """A move that a bot made for a slow or absent player, and the step that it answered."""
 
     haste: Haste
     step: int
-    move: MoveJson
+    move: Json
 
 
-class Aids(Struct):
-    """What the page would need the rules, or the log, for.
+class TableAids(TypedDict):
+    """What `aids` has in every game. The game's coach adds the rest."""
 
-    `faces` go from the lowest to the highest, and `openings` has a usual quantity for each.
-    `bars` is by move and by face, and leaves out what is barred only by another player's turn.
-    """
-
-    faces: list[int]
-    declined_palifico: int | None
     can_skip: bool
-    bars: dict[str, Bar] = {}
-    made_for_you: MadeForYou | None = None
-    openings: dict[str, int] = {}
-    calza_prize: Prize = "nothing"
-    hints: Hints | None = None
+    made_for_you: MadeForYou | None
 
 
 class TableMessage(_Message, tag="table"):
@@ -276,21 +242,21 @@ class TableMessage(_Message, tag="table"):
     game_id: str | None
     format: str
     preset: str
-    rules: Rules
+    rules: Mapping[str, Value]
     settings: Settings
     hints: bool
-    players: list[Seat]
-    waiting: list[Seat]
+    players: list[MemberView]
+    waiting: list[MemberView]
     host: int | None
     you: int | None
-    claiming: int | None
+    recovering: int | None = field(name="claiming")
     operator: bool
     paused: bool
     stopped: bool
-    view: ViewJson | None
+    view: Json | None
     timers: Timers
     handovers: dict[str, float]
-    aids: Aids | None
+    aids: Json | None
     page: str
 
 
@@ -306,7 +272,7 @@ class Suggestion(_Message, tag="suggestion"):
 
     game: int
     step: int
-    advice: Advice | None
+    advice: Json | None
 
 
 class Pong(_Message, tag="pong"):

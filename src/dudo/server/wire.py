@@ -2,12 +2,10 @@
 
 import re
 from codecs import BOM_UTF8
-from collections.abc import AsyncIterator
 from itertools import accumulate
 from typing import TypeVar, cast, get_args
 
 import msgspec
-from starlette.responses import Response, StreamingResponse
 
 from dudo.server.limits import Limits
 from dudo.server.protocol import ClientMessage, ErrorMessage
@@ -27,28 +25,12 @@ _CLIENT_MESSAGE = msgspec.json.Decoder[ClientMessage](ClientMessage)
 _KNOWN_TYPES = {message.__struct_config__.tag for message in get_args(ClientMessage)}
 _UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.?)*+"?|[][{}]', re.DOTALL)
-_JSON_HEADERS = {"Content-Type": "application/json", "Cache-Control": "no-store"}
-_PIECE = 65_536
 _DEPTH_CHANGE = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 
 
 def encoded(value: T) -> T:
     """A stand-in for `value` that only `encode` may read, and copies instead of encoding again."""
     return cast(T, msgspec.Raw(encode(value)))
-
-
-def json_response(body: object, status: int = 200) -> Response:
-    return Response(encode(body), status, _JSON_HEADERS)
-
-
-def long_json_response(written: bytes) -> Response:
-    """In pieces, so that a hundred slow readers do not each hold a copy of it."""
-
-    async def pieces() -> AsyncIterator[bytes]:
-        for start in range(0, len(written), _PIECE):
-            yield written[start : start + _PIECE]
-
-    return StreamingResponse(pieces(), 200, {**_JSON_HEADERS, "Content-Length": str(len(written))})
 
 
 def read_body(data: bytes, shape: type[T], limits: Limits) -> T:

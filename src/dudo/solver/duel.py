@@ -5,8 +5,9 @@ from functools import cached_property
 from graphlib import TopologicalSorter
 from itertools import combinations_with_replacement, product
 
+from dudo.core.events import Faces, Played, Roll
 from dudo.engine.legal import legal_moves
-from dudo.engine.moves import Bid, Faces, Played, Roll
+from dudo.engine.moves import Bid
 from dudo.engine.rules import Rules
 from dudo.engine.seating import new_game
 from dudo.engine.state import StandingBid, Standings, State

@@ -7,7 +7,8 @@ from math import factorial, prod
 import numpy as np
 from numpy.typing import NDArray
 
-from dudo.engine.moves import Bid, Faces
+from dudo.core.events import Faces
+from dudo.engine.moves import Bid
 from dudo.engine.showdown import matching
 from dudo.solver.duel import Duel
 from dudo.solver.size import check_size

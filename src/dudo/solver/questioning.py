@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
+from dudo.core.events import Played
 from dudo.engine.errors import DudoError, IllegalMove
-from dudo.engine.moves import Move, Played
+from dudo.engine.moves import Move
 from dudo.engine.state import State
 from dudo.engine.transition import apply
 from dudo.engine.view import View, view

@@ -17,7 +17,8 @@ from dudo.bots.master.table import (
     place_bid,
     place_pass,
 )
-from dudo.engine.moves import Bid, Pass, Played, Reroll
+from dudo.core.events import Played
+from dudo.engine.moves import Bid, Pass, Reroll
 from dudo.engine.rules import Rules
 from dudo.engine.state import Showdown, Standings
 from dudo.engine.view import View

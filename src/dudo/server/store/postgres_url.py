@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from dudo.server.logs import log
+from dudo.server.runtime.logs import log
 from dudo.server.store.base import StoreError
 
 TIMEOUT = 5

@@ -8,11 +8,13 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
+from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
 from dudo.server.table.fold import cleared
-from dudo.server.table.state import Claim, Member, Table
+from dudo.server.table.rules import stored_rules
+from dudo.server.table.state import Member, Recovery, Table
 
-_SHAPE = " ".join(name for part in (Table, Member, Claim) for name in part.__struct_fields__)
+_SHAPE = " ".join(name for part in (Table, Member, Recovery) for name in part.__struct_fields__)
 """A release that keeps more about a table must work that out from the log."""
 
 
@@ -36,20 +38,21 @@ def write_checkpoint(table: Table) -> str:
 
 
 def read_checkpoint(body: str, at: float) -> Table | None:
-    with suppress(ValueError):
+    with suppress(ValueError, Refusal):
         checkpoint = msgspec.json.decode(body, type=_Checkpoint)
         if checkpoint.shape == _SHAPE:
             read = msgspec.json.decode(checkpoint.table, type=_Between)
-            return _dated(Table(*msgspec.structs.astuple(read)), at)
+            _, rules = stored_rules(read.format, read.rules)
+            return _dated(replace(Table(*msgspec.structs.astuple(read)), rules=rules.to_dict()), at)
     return None
 
 
 def _dated(table: Table, at: float) -> Table:
     shift = at - table.changed_at
-    claims = {seat: _shifted(claim, shift) for seat, claim in table.claims.items()}
-    return replace(table, changed_at=at, claims=claims)
+    recoveries = {seat: _shifted(recovery, shift) for seat, recovery in table.recoveries.items()}
+    return replace(table, changed_at=at, recoveries=recoveries)
 
 
-def _shifted(claim: Claim, shift: float) -> Claim:
-    backed_at = None if claim.backed_at is None else claim.backed_at + shift
-    return replace(claim, at=claim.at + shift, backed_at=backed_at)
+def _shifted(recovery: Recovery, shift: float) -> Recovery:
+    backed_at = None if recovery.backed_at is None else recovery.backed_at + shift
+    return replace(recovery, at=recovery.at + shift, backed_at=backed_at)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from dudo.engine.options import Value
+from dudo.core.options import Value
 
 Seconds = Annotated[int, msgspec.Meta(ge=0, le=600)]
 Pace = Literal["slow", "normal", "fast"]
@@ -28,7 +28,13 @@ class _Entry(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
     pass
 
 
-class Opened(_Entry, frozen=True):
+class _Ruled(_Entry, frozen=True, kw_only=True, omit_defaults=False):
+    """An entry with rules says which game they are for. The first release had only the one."""
+
+    format: str = "dudo-game"
+
+
+class Opened(_Ruled, frozen=True):
     """Whoever joins with the `opener`'s token, given by its hash, is the first game's host."""
 
     preset: str
@@ -37,7 +43,7 @@ class Opened(_Entry, frozen=True):
     opener: str | None = None
 
 
-class RulesChanged(_Entry, frozen=True):
+class RulesChanged(_Ruled, frozen=True):
     preset: str
     rules: dict[str, Value]
 
@@ -90,24 +96,26 @@ class Reordered(_Entry, frozen=True):
     members: list[int]
 
 
-class Claimed(_Entry, frozen=True):
+class RecoveryAsked(_Entry, frozen=True, tag="Claimed"):
+    """Someone who has lost their token asks for this member's seat."""
+
     member: int
     token_hash: str
     in_use: bool = False
 
 
-class ClaimBacked(_Entry, frozen=True):
-    """Another player has agreed to a claim, which the seat's owner may still refuse."""
+class RecoveryBacked(_Entry, frozen=True, tag="ClaimBacked"):
+    """Another player has agreed to a recovery, which the seat's owner may still refuse."""
 
     member: int
 
 
-class ClaimAnswered(_Entry, frozen=True):
+class RecoveryAnswered(_Entry, frozen=True, tag="ClaimAnswered"):
     member: int
     agreed: bool
 
 
-class Started(_Entry, frozen=True):
+class Started(_Ruled, frozen=True):
     """A game begins. With the `Moved` entries after it, this is all that its record needs."""
 
     game_id: str
@@ -134,7 +142,7 @@ class Looked(_Entry, frozen=True):
 
 
 class Offered(_Entry, frozen=True):
-    """The bots have been offered Calza on this bid, and none has called."""
+    """The bots that may act out of turn have been asked since the last move, and none has."""
 
 
 class Nudged(_Entry, frozen=True):
@@ -158,7 +166,7 @@ class Ended(_Entry, frozen=True):
 
 
 TableEntry = Opened | RulesChanged | SettingsChanged | Started | Ended
-SeatEntry = SignedOut | Claimed | ClaimBacked | ClaimAnswered
+SeatEntry = SignedOut | RecoveryAsked | RecoveryBacked | RecoveryAnswered
 MemberEntry = Joined | Renamed | Left | StoodIn | Returned | HostChanged | Reordered | SeatEntry
 GameEntry = Moved | Looked | Offered | Nudged | Skipped | Stopped | Paused
 Entry = TableEntry | MemberEntry | GameEntry

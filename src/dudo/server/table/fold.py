@@ -5,14 +5,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from dudo.engine.moves import Palifico, Played
-from dudo.engine.record import read_event
-from dudo.engine.rules import Rules
-from dudo.engine.seating import new_game
-from dudo.engine.transition import apply
+from dudo.core.events import Played
+from dudo.core.reading import read_event
 from dudo.server.table import entries as log
 from dudo.server.table.pace import TEMPOS
-from dudo.server.table.state import Claim, HastyMove, Member, Table, TableGame
+from dudo.server.table.rules import stored_rules
+from dudo.server.table.state import HastyMove, Member, Recovery, Table, TableGame
 
 T = TypeVar("T")
 
@@ -34,11 +32,10 @@ def changes_nothing(table: Table, entry: log.Entry) -> bool:
 
 def _table_entry(table: Table, entry: log.TableEntry) -> Table:
     match entry:
-        case log.Opened(preset, rules, by_operator, opener):
-            table = replace(table, by_operator=by_operator, opener=opener)
-            return replace(table, preset=preset, rules=Rules.from_dict(rules))
-        case log.RulesChanged(preset, rules):
-            return replace(table, preset=preset, rules=Rules.from_dict(rules))
+        case log.Opened(by_operator=by_operator, opener=opener):
+            return _ruled(replace(table, by_operator=by_operator, opener=opener), entry)
+        case log.RulesChanged():
+            return _ruled(table, entry)
         case log.SettingsChanged(settings):
             return _settings_changed(table, settings)
         case log.Started():
@@ -78,17 +75,17 @@ def _seat_entry(table: Table, entry: log.SeatEntry) -> Table:
     match entry:
         case log.SignedOut(member, token_hash):
             return _rekeyed(table, member, token_hash)
-        case log.Claimed(member, token_hash, in_use):
-            claim = Claim(table.seq, token_hash, table.changed_at, in_use)
-        case log.ClaimBacked(member):
-            claim = table.claims[member]
-            if claim.backed_at is None:
-                claim = replace(claim, backed_at=table.changed_at)
-        case log.ClaimAnswered(member, agreed):
+        case log.RecoveryAsked(member, token_hash, in_use):
+            recovery = Recovery(table.seq, token_hash, table.changed_at, in_use)
+        case log.RecoveryBacked(member):
+            recovery = table.recoveries[member]
+            if recovery.backed_at is None:
+                recovery = replace(recovery, backed_at=table.changed_at)
+        case log.RecoveryAnswered(member, agreed):
             if agreed:
                 return _handed_over(table, member)
-            return replace(table, claims=_without(table.claims, member))
-    return replace(table, claims={**table.claims, member: claim})
+            return replace(table, recoveries=_without(table.recoveries, member))
+    return replace(table, recoveries={**table.recoveries, member: recovery})
 
 
 def _game_entry(table: Table, game: TableGame, entry: log.GameEntry) -> Table:
@@ -113,6 +110,11 @@ def _game_entry(table: Table, game: TableGame, entry: log.GameEntry) -> Table:
     return replace(table, game=game)
 
 
+def _ruled(table: Table, entry: log.Opened | log.RulesChanged) -> Table:
+    _, rules = stored_rules(entry.format, entry.rules)
+    return replace(table, format=entry.format, preset=entry.preset, rules=rules.to_dict())
+
+
 def _settings_changed(table: Table, settings: log.Settings) -> Table:
     old, game = table.settings, table.game
     if game and (settings.turn_clock, settings.grace) != (old.turn_clock, old.grace):
@@ -122,46 +124,47 @@ def _settings_changed(table: Table, settings: log.Settings) -> Table:
 
 
 def _started(table: Table, entry: log.Started) -> Table:
-    state = new_game(Rules.from_dict(entry.rules), len(entry.members))
+    kind, rules = stored_rules(entry.format, entry.rules)
+    state = kind.new(rules, len(entry.members))
     for event in entry.events:
-        state = apply(state, read_event(event))
-    now = table.changed_at
-    pause = TEMPOS[table.settings.pace].showdown if state.draws else 0
-    game = TableGame(entry.game_id, tuple(entry.members), state, now, now + pause)
+        state = kind.apply(state, read_event(kind, event))
+    now, status = table.changed_at, kind.status(state)
+    # Rolls for seats or for the first player are shown like a showdown.
+    pause = TEMPOS[table.settings.pace].showdown if status.public else 0
+    members = tuple(entry.members)
+    game = TableGame(entry.game_id, members, kind, rules, state, status, now, now + pause)
     return replace(table, game=game, games=table.games + 1, latest_game=game.id)
 
 
 def _moved(table: Table, game: TableGame, entry: log.Moved) -> Table:
-    now, state, last_move = table.changed_at, game.state, game.last_move
-    past, ended = game.past, 0
-    declined, hasty = game.declined_palifico, game.hasty_moves
-    for event in map(read_event, entry.events):
-        before, state = state, apply(state, event)
+    now, kind, state, status = table.changed_at, game.kind, game.state, game.status
+    last_move, past, hasty = game.last_move, game.past, game.hasty_moves
+    for written in entry.events:
+        event = read_event(kind, written)
+        state = kind.apply(state, event)
+        before, status = status, kind.status(state)
         if isinstance(event, Played):
             last_move = event
-            if isinstance(event.move, Palifico) and not event.move.play:
-                declined = event.player
             if entry.haste and event.player == before.turn:
                 hasty = {**hasty, event.player: HastyMove(entry.haste, before.step, event)}
             elif event.player in hasty:
                 hasty = _without(hasty, event.player)
-        if state.last and state.last is not before.last:
-            past, ended, declined = (state.last, past), ended + 1, None
+        if status.last and status.rounds_ended > before.rounds_ended:
+            past = (status.last, past)
 
-    if state.rounds_dealt != game.state.rounds_dealt:
-        game = replace(game, claimed=frozenset())
+    ended = status.rounds_ended - game.status.rounds_ended
     game = replace(
         game,
         state=state,
+        status=status,
         moved_at=now,
         last_move=last_move,
-        declined_palifico=declined,
         hasty_moves=hasty,
         offered=False,
         nudged=False,
     )
     if ended:
-        by_hand = any(member.plays_by_hand for member in table.holders())
+        by_hand = any(member.plays_by_hand for member in table.still_in())
         game = replace(
             game,
             past=past,
@@ -169,8 +172,8 @@ def _moved(table: Table, game: TableGame, entry: log.Moved) -> Table:
             looked=frozenset(),
             bot_rounds=0 if by_hand else game.bot_rounds + ended,
         )
-    if state.winner is not None:
-        winner = table.members[game.members[state.winner]]
+    if status.winner is not None:
+        winner = table.members[game.members[status.winner]]
         table = _changed(table, winner.id, wins=winner.wins + 1)
     return replace(table, game=game)
 
@@ -179,16 +182,18 @@ def _returned(table: Table, member: int) -> Table:
     was_played_for = table.members[member].stand_in
     table = _changed(table, member, stand_in=False, left=False)
     game = table.game
-    if game and was_played_for and game.state.turn == game.player_of(member):
+    if game and was_played_for and game.status.turn == game.player_of(member):
         game = replace(game, moved_at=table.changed_at)
-    if game and table.members[member] in table.holders():
+    if game and table.members[member] in table.still_in():
         game = replace(game, skipped=False)
-    return replace(table, game=game, claims=_without(table.claims, member))
+    return replace(table, game=game, recoveries=_without(table.recoveries, member))
 
 
 def _handed_over(table: Table, member: int) -> Table:
-    table = _returned(_rekeyed(table, member, table.claims[member].token_hash), member)
-    game = table.game and replace(table.game, claimed=table.game.claimed | {member})
+    table = _returned(_rekeyed(table, member, table.recoveries[member].token_hash), member)
+    game = table.game
+    if game and (player := game.player_of(member)) is not None:
+        game = replace(game, recovered_at={**game.recovered_at, player: game.status.step})
     return replace(table, game=game)
 
 
@@ -219,7 +224,7 @@ def _dropped(table: Table, member: int) -> Table:
 
 def _revoked(table: Table, member: int) -> Table:
     tokens = {token: owner for token, owner in table.tokens.items() if owner != member}
-    return replace(table, tokens=tokens, claims=_without(table.claims, member))
+    return replace(table, tokens=tokens, recoveries=_without(table.recoveries, member))
 
 
 def _changed(table: Table, member: int, **changes: int | bool | str) -> Table:

@@ -4,23 +4,25 @@ from collections.abc import Collection, Mapping
 
 import msgspec
 
-from dudo.engine.errors import RulesError
-from dudo.engine.options import Value
-from dudo.engine.rules import Rules, preset_of
+from dudo import kinds
+from dudo.core.errors import RulesError
 from dudo.server.limits import Limits
 from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
+from dudo.server.table.bots import levels
 from dudo.server.table.names import look_alike, read_name
 from dudo.server.table.pace import PATIENCE
 from dudo.server.table.state import Moment, Table
 
 
-def read_rules(written: Mapping[str, object]) -> tuple[str, dict[str, Value]]:
-    """The preset that these rules start from, and every option written out."""
+def read_rules(written: Mapping[str, object], game: str | None = None) -> log.RulesChanged:
+    """Every option written out, with the game and the preset that they come from."""
     try:
-        return preset_of(written), Rules.from_dict(written).to_dict()
+        kind = kinds.of_rules(written, game)
+        preset, rules = kind.rulebook.preset_of(written), kind.rulebook.read(written)
     except RulesError as error:
         raise Refusal("bad-rules", reason=str(error)) from None
+    return log.RulesChanged(preset, rules.to_dict(), format=kind.format)
 
 
 def join(
@@ -42,15 +44,15 @@ def rename(table: Table, member: int, typed: str, limits: Limits) -> log.Renamed
     return None if name == table.members[member].name else log.Renamed(member, name)
 
 
-def check_level(level: str, levels: Collection[str]) -> None:
+def check_level(level: str, known: Collection[str]) -> None:
     """A level is only ever looked up among those that the server was started with."""
-    if level not in levels:
-        raise Refusal("no-such-level", levels=", ".join(levels))
+    if level not in known:
+        raise Refusal("no-such-level", levels=", ".join(known))
 
 
 def add_bot(moment: Moment, name: str, level: str, limits: Limits) -> log.Joined:
     table = moment.table
-    check_level(level, moment.bots)
+    check_level(level, levels(table.kind, moment.bots))
     return log.Joined(table.next_member, _newcomer(table, name, limits), level=level)
 
 
@@ -78,9 +80,11 @@ def reseat(table: Table, member: int, place: int) -> log.Reordered:
     return log.Reordered(order)
 
 
-def change_rules(table: Table, written: Mapping[str, object]) -> log.RulesChanged:
+def change_rules(
+    table: Table, written: Mapping[str, object], game: str | None = None
+) -> log.RulesChanged:
     _check_in_lobby(table)
-    return log.RulesChanged(*read_rules(written))
+    return read_rules(written, game)
 
 
 def change_settings(table: Table, changes: Mapping[str, object]) -> log.SettingsChanged:

@@ -16,14 +16,14 @@ TEMPOS: dict[Pace, Tempo] = {
     "fast": Tempo(thinking=0.6, showdown=5),
 }
 
-CALZA_MOMENT = 2.5
-"""The least that a bot waits while a person may call Calza out of turn."""
+OFFER_WAIT = 2.5
+"""The least that a bot waits to act when a person might act out of turn first."""
 
 PATIENCE = 60
 """How long the others put up with a slow player, a paused game or a missing host."""
 
-CLAIM_WAIT = 180
-"""How long a claim stands unanswered. Its maker may have gone, and the seat would go with them."""
+RECOVERY_WAIT = 180
+"""How long a recovery stands unanswered. The asker may have gone, and the seat would go too."""
 
 OBJECTION_WAIT = 20
-"""How long the owner of a seat that is in use has to refuse, once another has agreed to a claim."""
+"""How long the owner of a seat in use has to refuse a recovery, once another has agreed."""

@@ -2,14 +2,13 @@
 
 from random import Random
 
-from dudo.engine.chance import roll_while_due
-from dudo.engine.errors import IllegalMove, RecordError
-from dudo.engine.moves import Played
-from dudo.engine.record import read_event
-from dudo.engine.seating import MIN_PLAYERS, new_game
-from dudo.engine.shapes import MOVE_TYPES, event_json
-from dudo.engine.state import State
-from dudo.engine.transition import apply
+from dudo.core.errors import IllegalMove, RecordError
+from dudo.core.events import Played, name_of
+from dudo.core.kind import Kind
+from dudo.core.reading import read_event
+from dudo.core.seating import MIN_PLAYERS
+from dudo.core.turns import roll_while_due
+from dudo.core.writing import event_json
 from dudo.server.codes import new_secret
 from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
@@ -23,10 +22,13 @@ def start(moment: Moment) -> log.Started:
         raise Refusal("already-started")
     if len(players) < MIN_PLAYERS:
         raise Refusal("too-few-players")
-    _, rolls = roll_while_due(new_game(table.rules, len(players)), moment.chance)
+    kind = table.kind
+    state = kind.new(kind.rulebook.read(table.rules), len(players))
+    _, rolls = roll_while_due(kind, state, moment.chance)
     return log.Started(
         game_id=new_secret(),
-        rules=table.rules.to_dict(),
+        format=table.format,
+        rules=dict(table.rules),
         members=[player.id for player in players],
         names=[player.name for player in players],
         events=[event_json(roll) for roll in rolls],
@@ -39,24 +41,26 @@ def move(moment: Moment, member: int, number: int, step: int, written: object) -
     if player is None:
         raise Refusal("no-seat")
     try:
-        played = read_event(written, sender=player)
+        played = read_event(game.kind, written, sender=player)
         if not isinstance(played, Played):
             raise IllegalMove("not-a-move")
         if played.player != player:
             raise Refusal("not-your-seat")
-        if member in game.claimed:
-            # Tried blind first, so that no refusal tells a claimant what the cup holds.
-            apply(game.state.blinding(player), played)
-        return log.Moved(with_rolls(game.state, played, moment.chance)[1])
+        if (known := game.known_to(player)) is not game.state:
+            # Tried blind first, so that no refusal tells them what the cup holds.
+            game.kind.apply(known, played)
+        return log.Moved(with_rolls(game.kind, game.state, played, moment.chance)[1])
     except RecordError as error:
         raise Refusal("bad-message", reason=str(error)) from None
     except IllegalMove as error:
         raise Refusal(error.code, **error.details) from None
 
 
-def with_rolls(state: State, played: Played, chance: Random) -> tuple[State, list[object]]:
+def with_rolls(
+    kind: Kind, state: object, played: Played, chance: Random
+) -> tuple[object, list[object]]:
     """The state after a move and the rolls that it causes, and all of them as stored events."""
-    state, rolls = roll_while_due(apply(state, played), chance)
+    state, rolls = roll_while_due(kind, kind.apply(state, played), chance)
     return state, [event_json(played), *map(event_json, rolls)]
 
 
@@ -66,7 +70,7 @@ def look(moment: Moment, member: int, number: int, showdowns: int) -> log.Looked
     if (
         not game
         or not game.running
-        or (moment.table.games, game.rounds_ended) != (number, showdowns)
+        or (moment.table.games, game.status.rounds_ended) != (number, showdowns)
     ):
         return None
     waited_for = member in game.members and member not in game.looked
@@ -88,8 +92,8 @@ def skip(table: Table) -> log.Skipped:
 
 
 def can_skip(table: Table) -> bool:
-    """Whether only bots have dice. Someone who is merely away may still come back for theirs."""
-    return not any(member.is_person for member in table.holders())
+    """Whether only bots are still in. Someone who is merely away may yet come back."""
+    return not any(member.is_person for member in table.still_in())
 
 
 def pause(moment: Moment, member: int, paused: bool) -> log.Paused | None:
@@ -128,10 +132,10 @@ def _unpaused(game: TableGame) -> TableGame:
 def game_at(table: Table, number: int, step: int) -> TableGame:
     """The game, if it stands where the sender saw it."""
     game = table.game
-    if game and (table.games, game.state.step) != (number, step):
+    if game and (table.games, game.status.step) != (number, step):
         latest = game.last_move
-        if latest and number == table.games and step < game.state.step:
+        if latest and number == table.games and step < game.status.step:
             name = table.members[game.members[latest.player]].name
-            raise Refusal("stale", move=MOVE_TYPES[type(latest.move)], name=name)
+            raise Refusal("stale", move=name_of(type(latest.move)), name=name)
         raise Refusal("stale", move="none", name="")
     return _running(table)

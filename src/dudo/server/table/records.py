@@ -1,30 +1,32 @@
-"""The public record of a game, from a table's log."""
+"""What anyone may read of a game, from a table's log."""
 
 from collections.abc import Iterable
 
-from dudo.engine.moves import Calza, Doubt, Played
-from dudo.engine.record import read_event, read_record, write_record
-from dudo.engine.rules import Rules
-from dudo.engine.shapes import RecordJson
-from dudo.engine.state import Showdown
+from dudo.core.records import Record, RecordJson, write_record
+from dudo.core.views import AnyShowdown
 from dudo.server.table import entries as log
+from dudo.server.table.rules import stored_rules
 
 
-def public_record(started: log.Started, later: Iterable[log.Entry]) -> RecordJson:
-    """The game up to its last showdown: the round in play is still secret."""
-    written = list(started.events)
+def whole_game(started: log.Started, later: Iterable[log.Entry]) -> Record[object]:
+    """Secrets included."""
+    events = list(started.events)
     for entry in later:
         if isinstance(entry, log.Moved):
-            written += entry.events
-    events = [read_event(event) for event in written]
-
-    public = len(started.events) - 1  # The rolls for seats and the first player, not the deal.
-    for index, event in enumerate(events):
-        if isinstance(event, Played) and isinstance(event.move, Doubt | Calza):
-            public = index + 1
-    return write_record(Rules.from_dict(started.rules), started.names, events[:public])
+            events += entry.events
+    kind, rules = stored_rules(started.format, started.rules)
+    return Record(kind, rules, tuple(started.names), kind.new(rules, len(started.names)), events)
 
 
-def showdowns_in(record: RecordJson) -> list[Showdown]:
-    lasts = (state.last for _, state in read_record(record).replay())
-    return list({last.round: last for last in lasts if last}.values())
+def public_record(game: Record[object]) -> RecordJson:
+    """As many events as the game says are no secret."""
+    events, public = [], 0
+    for event, state in game.replay():
+        events.append(event)
+        public = game.kind.status(state).public
+    return write_record(game.kind, game.rules, game.players, events[:public])
+
+
+def showdowns_in(game: Record[object]) -> list[AnyShowdown]:
+    statuses = (game.kind.status(state) for _, state in game.replay())
+    return list({status.rounds_ended: status.last for status in statuses if status.last}.values())

@@ -5,11 +5,10 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from dudo.bots.bot import round_limit
-from dudo.engine import bars
+from dudo import kinds
 from dudo.server.table import entries as log
-from dudo.server.table.bots import bots_play, may_call, offer_calza
-from dudo.server.table.pace import CALZA_MOMENT, CLAIM_WAIT, PATIENCE, TEMPOS
+from dudo.server.table.bots import bots_play, is_owed_an_offer, make_offers
+from dudo.server.table.pace import OFFER_WAIT, PATIENCE, RECOVERY_WAIT, TEMPOS
 from dudo.server.table.play import waiting_since
 from dudo.server.table.seats import handover_at
 from dudo.server.table.state import Member, Moment, TableGame
@@ -22,8 +21,8 @@ class Duty(NamedTuple):
 
 
 def next_duty(moment: Moment) -> Duty | None:
-    """The first thing that is due. With no person connected, all but the claims wait."""
-    duties = chain(_claims(moment), _duties(moment) if moment.attendance.present else ())
+    """The first thing that is due. With no person connected, all but the recoveries wait."""
+    duties = chain(_recoveries(moment), _duties(moment) if moment.attendance.present else ())
     return min(duties, key=lambda duty: duty.at, default=None)
 
 
@@ -34,17 +33,19 @@ def duty_done(moment: Moment) -> log.Entry | None:
 
 def on_turn(moment: Moment, game: TableGame) -> Member | None:
     """The member whom a running game waits for."""
-    if game.state.turn is None or game.stopped or game.paused:
+    if game.status.turn is None or game.stopped or game.paused:
         return None
-    return moment.table.members[game.members[game.state.turn]]
+    return moment.table.members[game.members[game.status.turn]]
 
 
-def _claims(moment: Moment) -> Iterator[Duty]:
-    for member, claim in moment.table.claims.items():
+def _recoveries(moment: Moment) -> Iterator[Duty]:
+    for member, recovery in moment.table.recoveries.items():
         if (at := handover_at(moment, member)) is not None:
-            yield Duty(at, partial(log.ClaimAnswered, member, agreed=True))
+            yield Duty(at, partial(log.RecoveryAnswered, member, agreed=True))
         else:
-            yield Duty(claim.at + CLAIM_WAIT, partial(log.ClaimAnswered, member, agreed=False))
+            yield Duty(
+                recovery.at + RECOVERY_WAIT, partial(log.RecoveryAnswered, member, agreed=False)
+            )
 
 
 def _duties(moment: Moment) -> Iterator[Duty]:
@@ -54,7 +55,8 @@ def _duties(moment: Moment) -> Iterator[Duty]:
         return
     settings, attendance = moment.table.settings, moment.attendance
     since = waiting_since(moment, game)
-    rounds_left = round_limit(game.state.rules, game.state.players) - game.bot_rounds
+    limit = kinds.bots_of(game.kind).round_limit(game.rules, len(game.members))
+    rounds_left = limit - game.bot_rounds
 
     bot_move = partial(bots_play, moment, game, rounds=0)
 
@@ -68,8 +70,9 @@ def _duties(moment: Moment) -> Iterator[Duty]:
         haste: log.Haste | None = None if member.level else "away"
         yield Duty(since + _thinking(moment, game), partial(bot_move, haste=haste))
     else:
-        if not game.offered and may_call(moment, game, game.state):
-            yield Duty(since + _thinking(moment, game), lambda: offer_calza(moment, game))
+        if is_owed_an_offer(moment, game):
+            wait = _thinking(moment, game, member.id)
+            yield Duty(since + wait, partial(make_offers, moment, game))
         if settings.grace and member.id not in attendance.present:
             missed = attendance.missed_since(member.id)
             due = max(since, missed) + settings.grace
@@ -94,9 +97,10 @@ def _new_host(moment: Moment) -> Iterator[Duty]:
     yield Duty(attendance.missed_since(table.host) + PATIENCE, lambda: heir)
 
 
-def _thinking(moment: Moment, game: TableGame) -> float:
+def _thinking(moment: Moment, game: TableGame, *also: int) -> float:
+    """People who may act out of turn get time to, and so do the members in `also`."""
     thinking = TEMPOS[moment.table.settings.pace].thinking
-    for player, member in enumerate(game.members):
-        if member in moment.attendance.present and not bars.from_calza(game.state, player):
-            return max(thinking, CALZA_MOMENT)
-    return thinking
+    rivals = (game.members[player] for player in game.kind.interjectors(game.state))
+    if moment.attendance.present.isdisjoint(chain(also, rivals)):
+        return thinking
+    return max(thinking, OFFER_WAIT)

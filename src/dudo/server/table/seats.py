@@ -1,4 +1,4 @@
-"""Getting a seat back: with its token, or by a claim that somebody else agrees to."""
+"""Getting a seat back: with its token, or by a request that somebody else agrees to."""
 
 from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
@@ -7,8 +7,8 @@ from dudo.server.table.state import Moment, Table
 
 
 def come_back(table: Table, member: int) -> log.Returned | None:
-    """Take the seat back from a stand-in, and from anyone who claimed it while it was empty."""
-    pending = table.claims.get(member)
+    """Take the seat back from a stand-in, and from anyone who asked for it while it was empty."""
+    pending = table.recoveries.get(member)
     contested = table.members[member].stand_in or (pending and not pending.in_use)
     return log.Returned(member) if contested else None
 
@@ -19,28 +19,28 @@ def sign_out_others(table: Table, member: int, token_hash: str) -> log.SignedOut
     return log.SignedOut(member, token_hash)
 
 
-def claim(moment: Moment, member: int, token_hash: str) -> log.Claimed:
+def ask_for(moment: Moment, member: int, token_hash: str) -> log.RecoveryAsked:
     if not moment.table.has_token(moment.table.member(member).id):
         raise Refusal("seat-in-use")
-    return log.Claimed(member, token_hash, in_use=member in moment.attendance.present)
+    return log.RecoveryAsked(member, token_hash, in_use=member in moment.attendance.present)
 
 
-def answer_claim(
-    moment: Moment, answerer: int | None, claim_id: int, agreed: bool
-) -> log.ClaimAnswered | log.ClaimBacked:
+def answer_recovery(
+    moment: Moment, answerer: int | None, recovery_id: int, agreed: bool
+) -> log.RecoveryAnswered | log.RecoveryBacked:
     """Only its owner can give away a seat that is in use without a wait."""
-    for member, pending in moment.table.claims.items():
-        if pending.id == claim_id:
+    for member, pending in moment.table.recoveries.items():
+        if pending.id == recovery_id:
             if agreed and answerer != member and member in moment.attendance.present:
-                return log.ClaimBacked(member)
-            return log.ClaimAnswered(member, agreed)
+                return log.RecoveryBacked(member)
+            return log.RecoveryAnswered(member, agreed)
     raise Refusal("no-such-claim")
 
 
 def handover_at(moment: Moment, member: int) -> float | None:
-    """When a claimed seat will change hands, unless somebody refuses first."""
+    """When a seat that is asked for will change hands, unless somebody refuses first."""
     table, attendance = moment.table, moment.attendance
-    if (backed_at := table.claims[member].backed_at) is not None:
+    if (backed_at := table.recoveries[member].backed_at) is not None:
         return backed_at + OBJECTION_WAIT
     if member in attendance.present:
         return None

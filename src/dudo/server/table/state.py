@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from dudo.bots.bot import Bot
-from dudo.engine.moves import Played
-from dudo.engine.rules import DEFAULT_PRESET, Rules
-from dudo.engine.state import Showdown, State
-from dudo.engine.view import Own, View, own, view
+from dudo import kinds
+from dudo.core.bots import AnyBot
+from dudo.core.events import Played
+from dudo.core.kind import Kind, Status
+from dudo.core.options import AnyRules, Value
+from dudo.core.views import AnyShowdown, AnyView
 from dudo.server.refusal import Refusal
 from dudo.server.table.entries import Haste, Settings
 
@@ -34,7 +35,9 @@ class Member(Struct, frozen=True):
         return self.level is None and not self.stand_in
 
 
-class Claim(Struct, frozen=True):
+class Recovery(Struct, frozen=True):
+    """A request for a member's seat, from someone who has lost their token."""
+
     id: int
     token_hash: str
     at: float
@@ -50,7 +53,7 @@ class HastyMove(NamedTuple):
     played: Played
 
 
-Past: TypeAlias = "tuple[Showdown, Past] | None"
+Past: TypeAlias = "tuple[AnyShowdown, Past] | None"
 """Showdowns as a chain from the latest back, so that adding one copies none."""
 
 
@@ -59,16 +62,19 @@ class TableGame(Struct, frozen=True):
 
     id: str
     members: tuple[int, ...]
-    state: State
+    kind: Kind
+    rules: AnyRules
+    state: object
+    status: Status
     moved_at: float
     pause_ends: float
     past: Past = None
     last_move: Played | None = None
-    declined_palifico: int | None = None
     hasty_moves: Mapping[int, HastyMove] = {}
     """By player, the latest since that player last moved otherwise."""
     looked: frozenset[int] = frozenset()
-    claimed: frozenset[int] = frozenset()
+    recovered_at: Mapping[int, int] = {}
+    """By player, the step at which their seat was last recovered."""
     bot_rounds: int = 0
     paused: bool = False
     offered: bool = False
@@ -78,17 +84,13 @@ class TableGame(Struct, frozen=True):
 
     @property
     def running(self) -> bool:
-        return self.state.phase != "over" and not self.stopped
+        return not (self.status.is_over or self.stopped)
 
     @property
     def skipping(self) -> bool:
         return self.skipped and self.running and not self.paused
 
-    @property
-    def rounds_ended(self) -> int:
-        return self.state.last.round if self.state.last else 0
-
-    def showdowns(self) -> list[Showdown]:
+    def showdowns(self) -> list[AnyShowdown]:
         found, past = [], self.past
         while past:
             showdown, past = past
@@ -98,31 +100,40 @@ class TableGame(Struct, frozen=True):
     def player_of(self, member: int | None) -> int | None:
         return self.members.index(member) if member in self.members else None
 
-    def view_of(self, member: int | None) -> View:
-        return view(self.state, self.player_of(member), blind=member in self.claimed)
+    def known_to(self, player: int | None) -> object:
+        """The state to make this player's view from. Recovering a seat shows no hidden dice."""
+        if player is None or player not in self.recovered_at:
+            return self.state
+        return self.kind.unseen(self.state, player, self.recovered_at[player])
 
-    def own_of(self, member: int | None) -> Own:
-        return own(self.state, self.player_of(member), blind=member in self.claimed)
+    def view_of(self, member: int | None) -> AnyView:
+        player = self.player_of(member)
+        return self.kind.view(self.known_to(player), player)
 
 
 class Table(Struct, frozen=True):
-    """`members` is in seat order; `tokens` maps a token's hash to its member."""
+    """`rules` has every option, `members` is in seat order, and `tokens` are hashes."""
 
     seq: int = 0
     changed_at: float = 0
     by_operator: bool = False
     opener: str | None = None
-    preset: str = DEFAULT_PRESET
-    rules: Rules = Rules()
+    format: str = kinds.DEFAULT
+    preset: str = ""
+    rules: Mapping[str, Value] = {}
     settings: Settings = Settings()
     members: Mapping[int, Member] = {}
     next_member: int = 0
     tokens: Mapping[str, int] = {}
-    claims: Mapping[int, Claim] = {}
+    recoveries: Mapping[int, Recovery] = {}
     host: int | None = None
     games: int = 0
     latest_game: str | None = None
     game: TableGame | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return kinds.named(self.format)
 
     @property
     def staying(self) -> list[Member]:
@@ -147,20 +158,20 @@ class Table(Struct, frozen=True):
     def awaits_as_host(self, token_hash: str | None) -> bool:
         return token_hash is not None and token_hash == self.opener and not self.games
 
-    def claimed_with(self, token_hash: str | None) -> int | None:
-        claims = self.claims.items()
-        return next((member for member, claim in claims if claim.token_hash == token_hash), None)
+    def recovering_with(self, token_hash: str | None) -> int | None:
+        pending = self.recoveries.items()
+        return next((member for member, each in pending if each.token_hash == token_hash), None)
 
     def is_seated(self, member: int | None) -> bool:
         """Whether this is a member, and not a late arrival who waits for the rematch."""
         return member in (self.game.members if self.game else self.members)
 
-    def holders(self) -> list[Member]:
-        """The members who have dice."""
+    def still_in(self) -> list[Member]:
+        """The members who play, and are not out."""
         if self.game is None:
             return []
-        held = zip(self.game.members, self.game.state.standings.counts, strict=True)
-        return [self.members[member] for member, dice in held if dice]
+        is_in, seated = self.game.status.is_in, enumerate(self.game.members)
+        return [self.members[member] for player, member in seated if is_in(player)]
 
 
 class Attendance(NamedTuple):
@@ -188,5 +199,6 @@ class Moment(NamedTuple):
     read_clock: Callable[[], float]
     """For work that has to stop in time."""
     chance: Random
-    bots: Mapping[str, Bot]
+    bots: Mapping[str, AnyBot]
+    """The operator's own, by level."""
     note_failed_bot: Callable[[str, Exception], None]

@@ -78,6 +78,7 @@ refusal-store-failed =
     }
 refusal-outcome-unknown = The server lost its database in the middle of that. If it was saved, you will see it shortly.
 refusal-table-damaged = This table's saved game is damaged. Please start a new table.
+refusal-unknown-rules = This table was made by a newer version of Dudo, with a game or a rule that this server does not know. Update the server to open it.
 refusal-no-such-game = There is no game with this link.
 refusal-server-full = The server has no room for another table just now.
 refusal-too-deep = A request may nest at most { $most } levels deep.

@@ -1,11 +1,11 @@
 # The account of a game.
 
-account-players = Players: { $names }
-account-rules = Rules: { $rules }
-account-seats = Seats: { $names }
-account-pass = { $name } passes
-account-reroll = { $name } rolls again
-account-unfinished = The record stops here, before the end of the game.
+narration-players = Players: { $names }
+narration-rules = Rules: { $rules }
+narration-seats = Seats: { $names }
+narration-pass = { $name } passes
+narration-reroll = { $name } rolls again
+narration-unfinished = The record stops here, before the end of the game.
 move-show = { $bid }, showing { $dice }
 move-no-calza = no Calza
 move-palifico = Palifico

@@ -78,6 +78,7 @@ refusal-store-failed =
     }
 refusal-outcome-unknown = El servidor perdió la conexión con la base de datos. Si se guardó, lo verás enseguida.
 refusal-table-damaged = Los datos de esta mesa están dañados. Abre una mesa nueva.
+refusal-unknown-rules = Esta mesa se creó con una versión más nueva de Dudo, con un juego o una regla que este servidor no conoce. Actualiza el servidor para abrirla.
 refusal-no-such-game = No hay ninguna partida con este enlace.
 refusal-server-full = Ahora mismo no cabe otra mesa en el servidor.
 refusal-too-deep = Una petición admite como mucho { $most } niveles de anidación.

@@ -1,11 +1,11 @@
 # The account of a game.
 
-account-players = Jugadores: { $names }
-account-rules = Reglas: { $rules }
-account-seats = Asientos: { $names }
-account-pass = { $name } pasa
-account-reroll = { $name } vuelve a tirar
-account-unfinished = El registro acaba aquí, antes del final de la partida.
+narration-players = Jugadores: { $names }
+narration-rules = Reglas: { $rules }
+narration-seats = Asientos: { $names }
+narration-pass = { $name } pasa
+narration-reroll = { $name } vuelve a tirar
+narration-unfinished = El registro acaba aquí, antes del final de la partida.
 move-show = { $bid }, mostrando { $dice }
 move-no-calza = no calzar
 move-palifico = palifico

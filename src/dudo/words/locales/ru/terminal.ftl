@@ -1,11 +1,11 @@
 # The account of a game.
 
-account-players = Игроки: { $names }
-account-rules = Правила: { $rules }
-account-seats = Места: { $names }
-account-pass = { $name } пасует
-account-reroll = { $name } перебрасывает
-account-unfinished = Здесь запись обрывается, игра не окончена.
+narration-players = Игроки: { $names }
+narration-rules = Правила: { $rules }
+narration-seats = Места: { $names }
+narration-pass = { $name } пасует
+narration-reroll = { $name } перебрасывает
+narration-unfinished = Здесь запись обрывается, игра не окончена.
 move-show = { $bid }, открыть { $dice }
 move-no-calza = промолчать
 move-palifico = палифико

@@ -1,0 +1,125 @@
+"""The page's types and options, from the server's messages and each game's own classes."""
+
+import json
+import subprocess
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from dudo.core.kind import Kind
+from dudo.engine.kind import DUDO
+from dudo.engine.rules import Rules
+from dudo.engine.view import View
+from dudo.review import Advice, Review
+from dudo.review.aids import Aids
+from dudo.review.calculator import OddsAnswer, OddsQuestion
+from dudo.server.protocol import ClientMessage, ReviewAnswer, ServerMessage, TableAids
+
+Schema = dict[str, Any]
+
+WEB = Path(__file__).parent.parent / "web"
+NOTICE = "// Written by `make generate`. Do not edit.\n"
+
+GAMES: dict[str, tuple[Kind, list[type]]] = {
+    "dudo": (DUDO, [Rules, View, Aids, Advice, Review, OddsQuestion, OddsAnswer])
+}
+"""By the game's folder on the page: the classes that the page reads or sends as JSON."""
+
+IN_EVERY_VIEW = (
+    *("player", "step", "round", "order", "turn", "winner", "places"),
+    *("draws", "seating_draws"),
+)
+
+_ON_THE_PAGE = {
+    "View": "ViewJson",
+    "Showdown": "ShowdownJson",
+    "StandingBid": "BidJson",
+    "Legal": "LegalJson",
+    "Played": "MoveJson",
+}
+_WRITTEN_WHOLE = {"Rules", "Settings", "View", "Decision", "ReviewedRound", "Tally"}
+"""The server writes every field of these, whatever defaults they have."""
+
+
+def page_files() -> dict[Path, str]:
+    folder = WEB / "src/generated"
+    files = {folder / "protocol.ts": _shared_types()}
+    for name, (kind, classes) in GAMES.items():
+        files[folder / f"games/{name}.ts"] = _game_types(kind, classes)
+        files[folder / f"games/{name}.json"] = _declaration(kind)
+    return files
+
+
+def _shared_types() -> str:
+    (client, server, *_), found = _schemas([ClientMessage, ServerMessage, ReviewAnswer, TableAids])
+    view = _schemas([View])[1]["View"]["properties"]
+    last = _or_null(_object({"round": {"type": "integer"}}))
+    found |= {
+        "ClientMessage": client,
+        "ServerMessage": server,
+        "AnyView": _object({name: view[name] for name in IN_EVERY_VIEW} | {"last": last}),
+        "AnyMoveJson": _object({"type": {"type": "string"}, "player": {"type": "integer"}}),
+    }
+    found["TableMessage"]["properties"] |= {
+        "view": _or_null(_ref("AnyView")),
+        "aids": _or_null(_ref("TableAids")),
+    }
+    found["MadeForYou"]["properties"]["move"] = _ref("AnyMoveJson")
+    return _compiled("Message", ["ClientMessage", "ServerMessage", "ReviewAnswer"], found)
+
+
+def _game_types(kind: Kind, classes: list[type]) -> str:
+    _, found = _schemas([*classes, TableAids, *kind.moves.values()])
+    move = {"type": {"enum": sorted(kind.moves)}, "player": {"type": "integer"}}
+    found["Played"] = _object(move)
+    for each in kind.moves.values():
+        found["Played"]["properties"] |= found[each.__name__]["properties"]
+    found["MadeForYou"]["properties"]["move"] = _ref("Played")
+    found["Aids"] = _object(found["Aids"]["properties"] | found["TableAids"]["properties"])
+    return _compiled("Shape", [each.__name__ for each in classes], found)
+
+
+def _declaration(kind: Kind) -> str:
+    rulebook = kind.rulebook
+    declared = {
+        "options": [asdict(option) for option in rulebook.options.values()],
+        "default_preset": rulebook.default_preset,
+        "presets": {name: rulebook.preset(name).to_dict() for name in rulebook.presets},
+    }
+    return json.dumps(declared, indent=2) + "\n"
+
+
+def _schemas(types: Iterable[object]) -> tuple[tuple[Schema, ...], Schema]:
+    schemas, definitions = msgspec.json.schema_components(types)
+    for name, definition in definitions.items():
+        definition.pop("description", None)
+        if name in _WRITTEN_WHOLE:
+            definition["required"] = list(definition["properties"])
+    return schemas, definitions
+
+
+def _compiled(title: str, names: list[str], definitions: Schema) -> str:
+    for name, definition in definitions.items():
+        definition["title"] = _ON_THE_PAGE.get(name, name)
+    schema = {"title": title, "anyOf": list(map(_ref, names)), "$defs": definitions}
+    compiler = WEB / "node_modules/json-schema-to-typescript/dist/src/cli.js"
+    command = ["node", str(compiler), "--no-additionalProperties", "--bannerComment="]
+    compiled = subprocess.run(
+        command, input=json.dumps(schema), stdout=subprocess.PIPE, encoding="utf-8", check=True
+    )
+    return NOTICE + compiled.stdout
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _or_null(schema: Schema) -> Schema:
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
+def _object(properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(properties)}

@@ -1,0 +1,64 @@
+"""`dudo solve`"""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dudo.cli.dudo.rules import dudo_rules
+from dudo.cli.flags import DEFAULT_PRESET, LEVELS, AsJson, RuleChanges, RulesSource
+from dudo.solver.duel import Duel
+
+LEAST_TARGET = 1e-9
+
+
+def _counts(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*[,; ]\s*(\d{1,9})\s*", text)
+    if not found or not (int(found[1]) and int(found[2])):
+        wanted = "give the opener's dice and the other player's, at least one each, like 1,2"
+        raise typer.BadParameter(wanted, param_hint="--dice")
+    return int(found[1]), int(found[2])
+
+
+def _target(target: float) -> float:
+    if not LEAST_TARGET <= target <= 1:
+        raise typer.BadParameter(f"give a number from {LEAST_TARGET:g} to 1, like 1e-4")
+    return target
+
+
+def solve(
+    source: RulesSource = DEFAULT_PRESET,
+    changes: RuleChanges = None,
+    dice: Annotated[
+        str, typer.Option(metavar="N,N", help="How many dice the opener holds, and the other.")
+    ] = "1,1",
+    target: Annotated[
+        float, typer.Option(callback=_target, help="Stop at this exploitability.")
+    ] = 1e-4,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LEVEL",
+            help=f"Measure a bot's exploitability: {LEVELS}; or module:name.",
+        ),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the whole equilibrium as JSON.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find perfect play for one two-player round of bids and doubts.
+
+    Example: dudo solve --rules liars-dice --dice 1,2 --target 1e-3
+    """
+    counts = _counts(dice)
+    duel = Duel(dudo_rules(source, changes), counts)
+    # On arrays this thin, NumPy's threads only get in each other's way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # NumPy is slow to import, and most commands do without it.
+    from dudo.cli.dudo.solving import print_findings, print_json, work_out
+
+    findings = work_out(duel, target, against, save)
+    (print_json if as_json else print_findings)(findings)

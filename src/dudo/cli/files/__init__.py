@@ -1,0 +1,1 @@
+"""The files that commands read and write: rules, records and plain text."""

@@ -1,0 +1,1 @@
+"""Writing to a terminal, or to whatever stands in for one."""

@@ -1,0 +1,1 @@
+"""A game of any kind in the terminal."""

@@ -1,1 +1,0 @@
-"""Reading moves, bids and dice as people type them, in any of the product's languages."""

@@ -1,0 +1,97 @@
+"""A server's life, from binding its port to a clean stop."""
+
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from typing import NamedTuple
+
+from dudo.cli.serving.invitation import Invitation
+from dudo.core.bots import AnyBot
+from dudo.core.errors import DudoError
+from dudo.server.http.page import Page
+from dudo.server.http.web_server import web_server
+from dudo.server.limits import Limits
+from dudo.server.node import Node
+from dudo.server.rooms.directory import Rooms
+from dudo.server.rooms.party import party_table
+from dudo.server.runtime.addresses import Reach
+from dudo.server.runtime.listening import listen
+from dudo.server.runtime.logs import log, start_logging
+from dudo.server.store import open_store
+from dudo.server.store.base import StoreError
+from dudo.words.catalog import Words
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    import resource
+
+    from uvloop import run
+
+
+class Hosting(NamedTuple):
+    host: str
+    port: int
+    public_url: str | None
+    proxies: tuple[str, ...]
+    database: str | None
+    bots: dict[str, AnyBot]
+    json_logs: bool
+    table: bool
+    table_rules: dict[str, object] | None
+
+
+def host_games(hosting: Hosting, words: Words) -> None:
+    limits = Limits.from_environment(os.environ)
+    start_logging(as_json=hosting.json_logs)
+    _allow_many_sockets()
+    try:
+        with listen(hosting.host, hosting.port) as listener:
+            run(_serve(hosting, limits, listener, words))
+    except StoreError as error:
+        raise DudoError(str(error)) from None
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit, 256 or 1,024 open files, is less than a few full tables need."""
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = 10_240 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def _tune_interpreter() -> None:
+    # A thread that computes keeps the tables waiting for this long each time that they yield.
+    sys.setswitchinterval(0.001)
+    # A collection stops every table. So young ones come often, to be short, and full ones seldom,
+    # as neither moves nor sockets leave cycles for them to find. An incremental collector (3.14.0
+    # to 3.14.4) has no third threshold, reads the second otherwise, and is best left as it is.
+    gc.freeze()
+    if gc.get_threshold()[2]:
+        gc.set_threshold(700, 1, 5000)
+
+
+async def _serve(hosting: Hosting, limits: Limits, listener: socket.socket, words: Words) -> None:
+    host, port, *_ = listener.getsockname()
+    reach = Reach(host, port, hosting.public_url, proxies=hosting.proxies)
+    page = Page()
+    store = await open_store(hosting.database or "")
+    rooms = Rooms(Node(store, page.version, limits=limits, bots=hosting.bots))
+    try:
+        invitation = Invitation(words, reach, rooms.node)
+        invitation.print(await party_table(rooms, hosting.table_rules) if hosting.table else None)
+        _tune_interpreter()
+        # uvicorn stops on these and raises them again, while the store has yet to close.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: None)
+        log(logging.INFO, "started", port=port)
+        await web_server(rooms, reach, page).serve([listener])
+    finally:
+        await rooms.close()
+        await store.close()
+        log(logging.INFO, "stopped")

@@ -1,0 +1,37 @@
+"""All that the commands may ask of a game's own part in the terminal."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from dudo import kinds
+from dudo.arena.entrant import Entrant
+from dudo.core.events import AnyMove
+from dudo.core.kind import Kind
+from dudo.words.catalog import Words
+from dudo.words.narration import Narrator
+
+Check = Callable[[AnyMove], object]
+"""Raises `IllegalMove` if the person may not make this move now."""
+
+
+class Person(Entrant, Protocol):
+    """Whoever sits at the keyboard. Leaving the game raises `EOFError`."""
+
+    def greet(self) -> None: ...
+
+    def show_roll(self, view: Any, /) -> None:
+        """They have just rolled."""
+
+
+class Terminal(NamedTuple):
+    narrator: Callable[[Words, Any, Sequence[str], bool], Narrator]
+    """From the rules, the players' names and whether the cups are open."""
+    person: Callable[[Words, Any, str, Check, bool], Person]
+    """From the rules, a name, a check of their moves and whether they get hints."""
+    print_review: Callable[[Words, object], None]
+    """Of a record."""
+
+
+def terminal_of(kind: Kind) -> Terminal:
+    terminal: Terminal = kinds.terminal_of(kind)
+    return terminal

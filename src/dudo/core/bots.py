@@ -1,0 +1,45 @@
+"""What a bot is in any game, and how its move is drawn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from dudo.core.events import AnyMove
+from dudo.core.views import AnyView
+
+AnyBot = Callable[[Any, Any, Sequence[Any]], Mapping[Any, float]]
+"""From the rules, its view and the game's earlier showdowns to weighted moves.
+
+A bot is asked on its turn, and when it is offered a move out of turn. It answers an offer with
+the chance that it makes that move, or lets it go with `{}`.
+"""
+
+DEFAULT_LEVEL = "odds"
+"""Every game has this level: plain, sound play."""
+
+
+class Bots(NamedTuple):
+    """All that shared code may ask of a game's bots."""
+
+    levels: Mapping[str, AnyBot]
+    round_limit: Callable[[Any, int], int]
+    """From the rules and the number of players to how many rounds bots may play alone."""
+    read_view: Callable[[object], AnyView]
+    """From JSON that another engine may have written. Raises `DudoError`."""
+
+
+def is_offer(view: AnyView) -> bool:
+    """Whether this player may act out of turn."""
+    return view.turn != view.player and bool(view.legal_moves())
+
+
+def chosen(view: AnyView, weighted: Mapping[AnyMove, float], source: Random) -> AnyMove | None:
+    """The move that a bot's answer comes to, or None if it lets an offer go."""
+    if view.turn == view.player:
+        return source.choices(list(weighted), list(weighted.values()))[0]
+    luck = source.random()
+    for move in view.legal_moves():
+        luck -= weighted.get(move, 0)
+        if luck < 0:
+            return move
+    return None

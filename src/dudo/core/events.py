@@ -1,0 +1,52 @@
+"""The events that every game is made of: rolls, and moves."""
+
+from dataclasses import dataclass
+from operator import index
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+Faces = tuple[int, ...]
+Dice = tuple[Faces, ...]
+"""Faces for each player."""
+
+
+def plain_int(value: T) -> T | int:
+    """NumPy's integers become Python's. Anything else stays as it is, for the rules to refuse."""
+    if isinstance(value, bool):
+        return value
+    try:
+        return index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return value
+
+
+class AnyMove:
+    """The base of every game's moves, which are frozen dataclasses.
+
+    In JSON a move's `type` is its class's name in lower case, and its fields follow.
+    """
+
+    __slots__ = ()
+
+
+def name_of(move: type) -> str:
+    return move.__name__.lower()
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A move, and who made it."""
+
+    player: int
+    move: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The faces that each player has just rolled."""
+
+    dice: Dice
+
+
+Event = Roll | Played

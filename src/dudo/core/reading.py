@@ -1,0 +1,65 @@
+"""Reading any game's events from JSON that may be broken in any way."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from functools import cache
+from reprlib import repr as brief
+from typing import Any, TypeVar
+
+from dudo.core.errors import RecordError
+from dudo.core.events import Event, Faces, Played, Roll
+from dudo.core.kind import Kind
+
+T = TypeVar("T")
+
+_IN_WORDS = {int: "a whole number", bool: "true or false", str: "a text", list: "a list"}
+
+
+def read_event(kind: Kind, data: object, sender: int | None = None) -> Event:
+    """A move may leave its player out if its `sender` is known."""
+    if not isinstance(data, dict | Mapping):
+        raise RecordError(f'an event is an object with a "type", not {brief(data)}')
+    name = read_field(data, "type", str)
+    if name == "roll":
+        return Roll(tuple([_faces(faces, "dice") for faces in read_field(data, "dice", list)]))
+    if name not in kind.moves:
+        raise RecordError(f"unknown type {brief(name)}; events are roll, {', '.join(kind.moves)}")
+    move = _move(kind.moves[name], data)
+    player = read_field(data, "player", int) if sender is None or "player" in data else sender
+    return Played(player, move)
+
+
+def read_field(data: Mapping[str, object], name: str, shape: type[T]) -> T:
+    value = _present(data, name)
+    if type(value) is not shape:
+        raise RecordError(f'"{name}" is {_IN_WORDS[shape]}, not {brief(value)}')
+    return value
+
+
+def _move(move: Any, data: Mapping[str, object]) -> object:
+    values = []
+    for name, shape, default in _fields(move):
+        if default is not MISSING and data.get(name) is None:
+            values.append(default)
+        elif shape == Faces:
+            values.append(_faces(_present(data, name), name))
+        else:
+            values.append(read_field(data, name, shape))
+    return move(*values)
+
+
+@cache
+def _fields(move: Any) -> list[tuple[str, Any, object]]:
+    return [(field.name, field.type, field.default) for field in fields(move)]
+
+
+def _present(data: Mapping[str, object], name: str) -> object:
+    if name not in data:
+        raise RecordError(f'"{name}" is missing')
+    return data[name]
+
+
+def _faces(value: object, name: str) -> Faces:
+    if not isinstance(value, list) or any(type(face) is not int for face in value):
+        raise RecordError(f'"{name}" needs a list of faces, not {brief(value)}')
+    return tuple(value)

@@ -1,0 +1,72 @@
+"""Writing a game as a record, and reading one that may be broken in any way."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypedDict
+
+from dudo.core.errors import DudoError, RecordError, RulesError
+from dudo.core.events import Event
+from dudo.core.kind import Kind, KindOf, S_co
+from dudo.core.options import AnyRules, Value
+from dudo.core.reading import read_event, read_field
+from dudo.core.writing import Json, event_json
+
+VERSION = 1
+
+
+class RecordJson(TypedDict):
+    format: str
+    version: int
+    rules: dict[str, Value]
+    players: list[str]
+    events: list[Json]
+
+
+@dataclass(frozen=True, slots=True)
+class Record(Generic[S_co]):
+    """A record whose head is sound. Its events are checked as they are replayed."""
+
+    kind: KindOf[S_co]
+    rules: AnyRules
+    players: tuple[str, ...]
+    start: S_co
+    events: Sequence[object]
+
+    def replay(self) -> Iterator[tuple[Event, S_co]]:
+        """Each event with the state that it leads to, up to a `RecordError` at a bad one."""
+        state = self.start
+        for index, written in enumerate(self.events):
+            try:
+                event = read_event(self.kind, written)
+                state = self.kind.apply(state, event)
+            except DudoError as error:
+                raise RecordError(str(error), index) from None
+            yield event, state
+
+
+def write_record(
+    kind: Kind, rules: AnyRules, players: Iterable[str], events: Iterable[Event]
+) -> RecordJson:
+    return {
+        "format": kind.format,
+        "version": VERSION,
+        "rules": rules.to_dict(),
+        "players": list(players),
+        "events": [event_json(event) for event in events],
+    }
+
+
+def read_record(kind: KindOf[S_co], data: object) -> Record[S_co]:
+    if not isinstance(data, Mapping) or data.get("format") != kind.format:
+        raise RecordError(f'this is not a game record: it needs "format": "{kind.format}"')
+    if (version := read_field(data, "version", int)) != VERSION:
+        raise RecordError(f"the record is of version {version}; this Dudo reads version {VERSION}")
+    players = read_field(data, "players", list)
+    if not all(isinstance(name, str) for name in players):
+        raise RecordError('"players" is a list of names')
+    try:
+        rules = kind.rulebook.read(data.get("rules", {}))
+        start = kind.new(rules, len(players))
+    except RulesError as error:
+        raise RecordError(str(error)) from None
+    return Record(kind, rules, tuple(players), start, read_field(data, "events", list))

@@ -1,0 +1,46 @@
+"""Any game's events, views and reviews as JSON."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from functools import cache
+from typing import Any
+
+from dudo.core.events import Event, Played, Roll, name_of
+
+Json = dict[str, Any]
+
+_PLAIN = frozenset({int, bool, str, float, type(None)})
+
+
+def to_json(value: Any) -> Any:
+    """Dataclasses become objects, tuples lists, and keys text."""
+    kind: Any = type(value)
+    if kind in _PLAIN:
+        return value
+    if kind is tuple or kind is list:
+        return [each if type(each) is int else to_json(each) for each in value]
+    if kind is Played or kind is Roll:
+        return event_json(value)
+    if hasattr(kind, "__dataclass_fields__"):
+        return {name: to_json(getattr(value, name)) for name in _defaults(kind)}
+    if isinstance(value, Mapping):
+        return {str(key): to_json(each) for key, each in value.items()}
+    return value
+
+
+def event_json(event: Event) -> Json:
+    """A move leaves out the fields that stand at their defaults."""
+    if isinstance(event, Roll):
+        return {"type": "roll", "dice": [list(faces) for faces in event.dice]}
+    move = event.move
+    written = {"type": name_of(move.__class__), "player": event.player}
+    for name, default in _defaults(move.__class__).items():
+        value = getattr(move, name)
+        if value != default:
+            written[name] = value if type(value) is int else to_json(value)
+    return written
+
+
+@cache
+def _defaults(kind: Any) -> dict[str, object]:
+    return {field.name: field.default for field in fields(kind)}

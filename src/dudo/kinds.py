@@ -1,0 +1,82 @@
+"""The list of games. Each part of a game is loaded when it is first asked for."""
+
+from collections.abc import Mapping
+from functools import cache
+from pkgutil import resolve_name
+from reprlib import repr as brief
+from typing import Any, NamedTuple
+
+from dudo.core.bots import Bots
+from dudo.core.coach import Coach
+from dudo.core.errors import RecordError, RulesError
+from dudo.core.kind import Kind
+from dudo.core.options import spelled
+
+
+class Parts(NamedTuple):
+    """Where a game keeps each of its parts, as `module:name`."""
+
+    kind: str
+    bots: str
+    coach: str
+    terminal: str
+
+
+GAMES = {
+    "dudo-game": Parts(
+        kind="dudo.engine.kind:DUDO",
+        bots="dudo.bots.kind:BOTS",
+        coach="dudo.review.kind:COACH",
+        terminal="dudo.cli.dudo.kind:TERMINAL",
+    ),
+}
+"""By format."""
+
+DEFAULT = "dudo-game"
+
+_loaded = cache(resolve_name)
+
+
+def named(game: object) -> Kind:
+    if not isinstance(game, str) or game not in GAMES:
+        raise RulesError(f"unknown game {brief(game)} (choose from {', '.join(GAMES)})")
+    kind: Kind = _loaded(GAMES[game].kind)
+    return kind
+
+
+def bots_of(kind: Kind) -> Bots:
+    bots: Bots = _loaded(GAMES[kind.format].bots)
+    return bots
+
+
+def coach_of(kind: Kind) -> Coach:
+    coach: Coach = _loaded(GAMES[kind.format].coach)
+    return coach
+
+
+def terminal_of(kind: Kind) -> Any:
+    """The commands know its shape."""
+    return _loaded(GAMES[kind.format].terminal)
+
+
+def presets() -> dict[str, Kind]:
+    """Every game's presets. No two games have one of the same name."""
+    return {preset: kind for kind in map(named, GAMES) for preset in kind.rulebook.presets}
+
+
+def of_rules(table: Mapping[str, object], game: object = None) -> Kind:
+    """The game that is named; else the one with this preset, or with most of these options."""
+    if game is not None:
+        return named(game)
+    for key, value in table.items():
+        if key.strip().casefold() == "preset":
+            return presets()[spelled(value, presets(), "preset")]
+    return max(map(named, GAMES), key=lambda kind: sum(map(kind.rulebook.knows, table)))
+
+
+def of_record(data: object) -> Kind:
+    game = data.get("format") if isinstance(data, Mapping) else None
+    if not isinstance(game, str) or game not in GAMES:
+        formats = " or ".join(f'"{each}"' for each in GAMES)
+        raise RecordError(f'this is not a game record: it needs "format": {formats}')
+    return named(game)

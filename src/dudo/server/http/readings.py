@@ -1,0 +1,42 @@
+"""What a game's log can be read as. It may be read in another process, so this imports little."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import msgspec
+
+from dudo import kinds
+from dudo.core.records import Record
+from dudo.core.writing import to_json
+from dudo.server.protocol import ReviewAnswer
+from dudo.server.refusal import Refusal
+from dudo.server.table.entries import Started, decode_entry
+from dudo.server.table.records import public_record, showdowns_in, whole_game
+
+
+def _showdowns(game: Record[object]) -> object:
+    return {"showdowns": to_json(showdowns_in(game))}
+
+
+def _review(game: Record[object]) -> ReviewAnswer:
+    review = kinds.coach_of(game.kind).review(public_record(game))
+    return ReviewAnswer(game.kind.format, game.rules.to_dict(), to_json(review))
+
+
+READINGS: dict[str, Callable[[Record[object]], object]] = {
+    "record": public_record,
+    "showdowns": _showdowns,
+    "review": _review,
+}
+
+
+def read_as(reading: str, entries: Sequence[str]) -> bytes | str:
+    """JSON that holds no secret, or the code of the refusal if the log cannot be read."""
+    try:
+        with suppress(ValueError):
+            started, *later = map(decode_entry, entries)
+            if isinstance(started, Started):
+                return msgspec.json.encode(READINGS[reading](whole_game(started, later)))
+    except Refusal as refusal:
+        return refusal.code
+    return "table-damaged"

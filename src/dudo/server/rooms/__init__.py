@@ -1,0 +1,1 @@
+"""Tables in memory: each follows its stored log, and tells its sockets."""

@@ -1,0 +1,92 @@
+"""Who may ask for what, and the entry that each request becomes."""
+
+from dudo.server import protocol as ask
+from dudo.server.codes import hashed
+from dudo.server.limits import Limits
+from dudo.server.refusal import Refusal
+from dudo.server.rooms.client import Client
+from dudo.server.table import entries as log
+from dudo.server.table import lobby, play, seats
+from dudo.server.table.fold import changes_nothing
+from dudo.server.table.state import Moment
+
+UNLIMITED = ask.MakeMove | ask.Start | ask.Look
+"""The game itself bounds how many of these can be stored."""
+
+
+def decide(
+    moment: Moment, client: Client, request: ask.Request, limits: Limits
+) -> log.Entry | None:
+    """The entry to store, or None if things already are as asked."""
+    entry = _entry_for(moment, client, request, limits)
+    if entry is None or isinstance(request, UNLIMITED):
+        return entry
+    return None if changes_nothing(moment.table, entry) else entry
+
+
+def _entry_for(
+    moment: Moment, client: Client, request: ask.Request, limits: Limits
+) -> log.Entry | None:
+    table = moment.table
+    member = client.member(table)
+    if isinstance(request, ask.AnswerRecovery):
+        own = [
+            each.id for each in table.recoveries.values() if each.token_hash == client.token_hash
+        ]
+        withdraws = request.recovery in own and not request.agreed
+        if not (withdraws or client.operator or table.is_seated(member)):
+            raise Refusal("no-seat")
+        return seats.answer_recovery(moment, member, request.recovery, request.agreed)
+    if member is None:
+        raise Refusal("no-seat")
+    if isinstance(request, ask.MemberRequest):
+        return _for_a_member(moment, member, request, limits)
+    takes_over = request == ask.MakeHost(member) and lobby.host_is_outwaited(moment)
+    if member != table.host and not takes_over:
+        raise Refusal("not-host")
+    return _for_the_host(moment, request, limits)
+
+
+def _for_a_member(
+    moment: Moment, member: int, request: ask.MemberRequest, limits: Limits
+) -> log.Entry | None:
+    match request:
+        case ask.MakeMove(game, step, move):
+            return play.move(moment, member, game, step, move)
+        case ask.Look(game, showdowns):
+            return play.look(moment, member, game, showdowns)
+        case ask.Nudge(game, step):
+            return play.nudge(moment, game, step)
+        case ask.Skip():
+            return play.skip(moment.table)
+        case ask.Pause(paused):
+            return play.pause(moment, member, paused)
+        case ask.Leave():
+            return log.Left(member)
+        case ask.ComeBack():
+            return seats.come_back(moment.table, member)
+        case ask.Rename(name):
+            return lobby.rename(moment.table, member, name, limits)
+        case ask.SignOutOthers(key):
+            return seats.sign_out_others(moment.table, member, hashed(key))
+
+
+def _for_the_host(moment: Moment, request: ask.HostRequest, limits: Limits) -> log.Entry | None:
+    table = moment.table
+    match request:
+        case ask.Start():
+            return play.start(moment)
+        case ask.End():
+            return play.end(table)
+        case ask.AddBot(name, level):
+            return lobby.add_bot(moment, name, level, limits)
+        case ask.Remove(member):
+            return lobby.remove(table, member)
+        case ask.MakeHost(member):
+            return lobby.make_host(table, member)
+        case ask.Reseat(member, place):
+            return lobby.reseat(table, member, place)
+        case ask.ChangeRules(rules, game):
+            return lobby.change_rules(table, rules, game)
+        case ask.ChangeSettings(settings):
+            return lobby.change_settings(table, settings)

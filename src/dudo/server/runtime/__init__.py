@@ -1,0 +1,1 @@
+"""What any server needs: sockets, a clock, workers, logs and metrics."""

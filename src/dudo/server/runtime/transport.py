@@ -1,0 +1,124 @@
+"""uvicorn's protocols, changed so that no peer can make the server wait or hoard."""
+
+import asyncio
+import sys
+from typing import ClassVar
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+from dudo.server.limits import Limits
+from dudo.server.runtime.backlog import Backlog
+
+WRITE = "dudo.write"
+"""The key, in a socket's ASGI scope, of a function that sends a text message and never waits."""
+
+
+class BoundedSocket(WebSocketsSansIOProtocol):
+    backlog: ClassVar[Backlog]
+    _heard = False
+
+    def data_received(self, data: bytes) -> None:
+        self._heard = True
+        super().data_received(data)
+
+    def send_keepalive_ping(self) -> None:
+        """A peer that has spoken since the last check is alive, and need not be asked."""
+        heard, self._heard = self._heard, False
+        if heard:
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
+
+    async def run_asgi(self) -> None:
+        self.request.headers.clear()  # The scope has a copy, and a socket lasts all evening.
+        self.scope["state"][WRITE] = self._write
+        try:
+            await super().run_asgi()
+        finally:
+            self.scope["state"].clear()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.backlog.begin(self.transport)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self.backlog.end(self.transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.backlog.end(self.transport)
+        super().connection_lost(exc)
+        # These refer back to the connection, which would keep it until a full collection.
+        self.conn.parser.close()
+        for error in filter(None, (self.conn.parser_exc, self.conn.handshake_exc)):
+            error.__traceback__ = error.__cause__ = error.__context__ = None
+
+    def shutdown(self) -> None:
+        # uvicorn would send a second goodbye to a peer that has said its own, and raise.
+        if not self.transport.is_closing():
+            super().shutdown()
+
+    def handle_ping(self) -> None:
+        self._flush()
+
+    def _write(self, text: bytes) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.conn.send_text(text)
+            self._flush()
+
+    def _flush(self) -> None:
+        if self.transport.is_closing():
+            return
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.backlog.note_write(self.transport)
+
+
+class PromptHttp(H11Protocol):
+    """uvicorn would wait for ever for a request's head to arrive, and for its answer to be read."""
+
+    limits: ClassVar[Limits]
+    backlog: ClassVar[Backlog]
+    _deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._allow(self.limits.hello_seconds)
+
+    def handle_events(self) -> None:
+        cycle = self.cycle
+        super().handle_events()
+        if self.cycle is not cycle:
+            self._allow(self.limits.stalled_seconds)
+
+    def send_400_response(self, msg: str) -> None:
+        super().send_400_response(msg)
+        if error := sys.exception():
+            error.__traceback__ = None  # h11 leaves a cycle in it, which holds this connection.
+
+    def on_response_complete(self) -> None:
+        self._allow(self.limits.stalled_seconds)
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self, event: object) -> None:
+        self._allow(None)
+        super().handle_websocket_upgrade(event)  # type: ignore[arg-type]
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.backlog.begin(self.transport)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self.backlog.end(self.transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._allow(None)
+        self.backlog.end(self.transport)
+        super().connection_lost(exc)
+
+    def _allow(self, seconds: int | None) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = self.loop.call_later(seconds, self.transport.abort) if seconds else None

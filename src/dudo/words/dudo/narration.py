@@ -1,0 +1,115 @@
+"""A game of Dudo told in words, event by event."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len
+
+from dudo.core.events import Dice, Event, Played, Roll
+from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
+from dudo.engine.rules import Rules
+from dudo.engine.showdown import matching
+from dudo.engine.state import Showdown, State
+from dudo.words.catalog import Words
+from dudo.words.dudo.notation import Notation
+from dudo.words.narration import Line
+
+WIDEST_NAME = 20
+
+
+class DudoNarrator:
+    """It tells only what is public, unless the cups are open."""
+
+    def __init__(self, words: Words, rules: Rules, names: Sequence[str], open_cups: bool) -> None:
+        self._notation, self._words, self._rules = Notation(words, rules), words, rules
+        self._names, self._open_cups = names, open_cups
+        self._digits = ".digits" if rules.pieces == "banknotes" else ""
+        self._name_width = min(max(map(cell_len, names)), WIDEST_NAME)
+
+    def tell(self, event: Event, before: State, after: State) -> Iterator[Line]:
+        if isinstance(event, Roll):
+            yield from self._roll(event.dice, before, after)
+            return
+        if told := self._move(event):
+            yield Line(f"  {told}", "call" if isinstance(event.move, Doubt | Calza) else "plain")
+        if after.last and after.rounds_ended > before.rounds_ended:
+            yield from self._showdown(after.last, after)
+        if after.winner is not None:
+            yield Line()
+            yield Line(self._words("wins", name=self._names[after.winner]), "win")
+
+    def _roll(self, dice: Dice, before: State, after: State) -> Iterator[Line]:
+        assert before.due is not None
+        words, purpose = self._words, before.due.purpose
+        rolled = {p: self._notation.dice(dice[p]) for p in after.order if dice[p]}
+        if purpose in ("seats", "starter"):
+            rolls = ", ".join(f"{self._names[player]} {face}" for player, face in rolled.items())
+            yield Line(f"{words(f'draw-{purpose}')}: {rolls}")
+            if purpose == "seats" and after.due and after.due.purpose != "seats":
+                names = ", ".join(self._names[player] for player in after.order)
+                yield Line(words("narration-seats", names=names))
+            return
+        if purpose == "deal":
+            yield from self._deal(after)
+        if self._open_cups:
+            for player, faces in rolled.items():
+                yield self._cup(player, faces)
+
+    def _deal(self, state: State) -> Iterator[Line]:
+        words, counts = self._words, state.standings.counts
+        held = ", ".join(f"{self._names[p]} {counts[p]}" for p in state.order if counts[p])
+        total = words("digit-count" if self._digits else "dice-count", count=state.standings.total)
+        yield Line()
+        yield Line(f"{words('round', round=state.rounds_dealt)}: {total} ({held})", "heading")
+        if state.round.palifico:
+            yield Line(words("palifico-round"), "warning")
+        if state.round.blind:
+            yield Line(words("blind-round"), "warning")
+
+    def _move(self, played: Played) -> str | None:
+        words, name = self._words, self._names[played.player]
+        move: Move = played.move
+        match move:
+            case Pass() if self._rules.passing == "free":
+                return words("narration-pass", name=name)
+            case Reroll():
+                return words("narration-reroll", name=name)
+            case Palifico(play):
+                return None if play else words("palifico-declined", name=name)
+            case Bid() | Doubt() | Calza() | Pass():
+                return f"{name}: {self._notation.move(move)}"
+
+    def _showdown(self, showdown: Showdown, state: State) -> Iterator[Line]:
+        words, bid = self._words, showdown.bid
+        if not self._open_cups:
+            for player in state.order:
+                if showdown.dice[player]:
+                    yield self._cup(player, self._lifted(showdown, player))
+        claimed, found = (self._notation.bid(n, bid.face) for n in (bid.quantity, showdown.count))
+        yield Line("  " + words(f"verdict-{showdown.verdict}", bid=claimed, found=found))
+        if not any(showdown.changes):
+            yield Line("  " + words("gains-nothing", name=self._names[showdown.caller]))
+        for player in state.order:
+            name, change = self._names[player], showdown.changes[player]
+            if change > 0:
+                yield Line("  " + words(f"gains{self._digits}", name=name), "gain")
+            if change < 0:
+                loss = words(f"loses{self._digits}", name=name, count=-change)
+                yield Line(f"  {loss}", "warning")
+                if self._rules.forfeit:
+                    yield Line("  " + words("forfeit", name=name, forfeit=self._rules.forfeit))
+                if not state.standings.counts[player]:
+                    yield Line("  " + words("is-out", name=name), "warning")
+
+    def _lifted(self, showdown: Showdown, player: int) -> str:
+        """The dice that count for the bid stand in brackets."""
+        about_bid = not showdown.verdict.startswith("paso")
+        marked = ""
+        for die in sorted(showdown.dice[player]):
+            counts = about_bid and matching([die], showdown.bid.face, showdown.wild)
+            marked += ("[{}]" if counts else " {} ").format(self._notation.face(die))
+        return marked
+
+    def _cup(self, player: int, dice: str) -> Line:
+        name = self._names[player]
+        padding = " " * (self._name_width - cell_len(name))
+        return Line(f"    {name}{padding}  {dice}".rstrip(), "dice")
