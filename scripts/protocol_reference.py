@@ -14,7 +14,7 @@ PUBLIC = {
     protocol.Start: [],
     protocol.MakeMove: ["game", "step", "move"],
     protocol.Ping: [],
-    protocol.TableMessage: ["code", "game", "game_id", "rules", "players", "view"],
+    protocol.TableMessage: ["code", "game", "game_id", "format", "rules", "players", "view"],
     protocol.ErrorMessage: ["code", "message"],
     protocol.Pong: [],
 }

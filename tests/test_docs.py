@@ -1,5 +1,6 @@
 """The manual's examples run as doctests. These check what else in it could drift."""
 
+import json
 import re
 from dataclasses import asdict
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from dudo.server.limits import Limits
+from tests.released.frozen import lost
+from tests.server.guests import Guest
 
 ROOT = Path(__file__).parent.parent
 
@@ -24,3 +27,23 @@ def test_every_limit_is_stated_with_its_default():
     stated = dict(re.findall(r"^\| `([A-Z_]+)` \| ([\w ]+) \|", hosting, re.MULTILINE))
     defaults = asdict(Limits()).items()
     assert stated == {name.upper(): str(most or "for ever") for name, most in defaults}
+
+
+def test_the_protocols_exchange_is_what_a_server_says(world, server):
+    manual = (ROOT / "docs/protocol.md").read_text("utf-8")
+    opening, joining = map(json.loads, re.findall(r"--json '(.*)'", manual))
+    code, token = server.http.post("/api/tables", json=opening).json().values()
+    joined = server.http.post(f"/api/tables/{code}/players", json=joining).json()
+    tokens, guests = {"Ann": token, "Bob": joined["token"]}, {}
+    world.dice.load([5], [2])
+    lines = re.findall(r"^(\w+) ([→←]) (.*)", manual, re.MULTILINE)
+    for name, way, written in lines:
+        message = json.loads(written)
+        if way == "←":
+            guests[name].catch_up()
+            assert not lost(message, guests[name].heard[-1])
+        elif message["type"] == "hello":
+            guests[name] = Guest(server, code, tokens[name])
+        else:
+            guests[name].ask(message.pop("type"), **message)
+    assert guests["Bob"].view["phase"] == "over"
