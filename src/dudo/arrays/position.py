@@ -1,0 +1,99 @@
+"""Everything about a game at one moment, secrets included."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dudo.arrays.options import Options, options_of
+from dudo.engine.rules import Rules
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+
+NOBODY = -1
+ROLL, CHOICE, BIDDING, OVER = range(4)
+
+
+@dataclass(slots=True, kw_only=True)
+class Position(Options):
+    """Arrays are indexed by player and then by face, with face 0 unused.
+
+    They say yes and no with 1 and 0, because Numba takes no array of booleans inside a record.
+    """
+
+    players: int
+    neighbour: Ints
+    """Who sits next clockwise."""
+    following: Ints
+    """Who is next clockwise and has dice."""
+    counts: Ints
+    fallen: Ints
+    changes: Ints
+    """The dice that each player gains by the call that was judged last."""
+
+    cups: Ints
+    shown: Ints
+    hidden: Ints
+    """How many dice each player has not shown."""
+    to_roll: Ints
+    blind: Ints
+    passed: Ints
+    rerolled: Ints
+    unasked: Ints
+    """Who is still to be offered Calza out of turn."""
+    least: Ints
+    """By face: the least quantity that the player on turn may bid, or 0 if there is none."""
+
+    phase: int = OVER
+    alive: int = 0
+    total: int = 0
+    palifico: bool = False
+    wild: bool = False
+    turn: int = 0
+    """Once the game is over, the winner."""
+    asked: int = NOBODY
+    bidder: int = NOBODY
+    quantity: int = 0
+    face: int = 0
+    paso: int = NOBODY
+
+    @classmethod
+    def seated(
+        cls,
+        rules: Rules,
+        order: Sequence[int],
+        most_players: int = 0,
+        most_sides: int = 0,
+        **more: Any,
+    ) -> Self:
+        """Players in this order clockwise, before the game starts. `more` is for a subclass.
+
+        Positions that are to share an array leave room for the same `most_players` and
+        `most_sides`.
+        """
+        players, faces = max(len(order), most_players), max(rules.sides, most_sides) + 1
+        neighbour = np.zeros(players, np.int64)
+        for seat, player in enumerate(order):
+            neighbour[order[seat - 1]] = player
+        return cls(
+            players=len(order),
+            neighbour=neighbour,
+            following=np.zeros(players, np.int64),
+            counts=np.zeros(players, np.int64),
+            fallen=np.zeros(players, np.int64),
+            changes=np.zeros(players, np.int64),
+            cups=np.zeros((players, faces), np.int64),
+            shown=np.zeros((players, faces), np.int64),
+            hidden=np.zeros(players, np.int64),
+            to_roll=np.zeros(players, np.int64),
+            blind=np.zeros(players, np.int64),
+            passed=np.zeros(players, np.int64),
+            rerolled=np.zeros(players, np.int64),
+            unasked=np.zeros(players, np.int64),
+            least=np.zeros(faces, np.int64),
+            **options_of(rules),
+            **more,
+        )
