@@ -7,7 +7,7 @@ PAGE := src/dudo/server/static/version
 PAGE_SOURCES := $(wildcard web/*.* web/licenses/*) $(shell find web/src src/dudo/words/locales -type f ! -name '*.py*')
 NEWEST := 3.15
 
-.PHONY: play test lint format generate lock tools newest crosscheck browsers bench-server bench-engine
+.PHONY: play test lint format generate lock tools newest crosscheck browsers training bench-server bench-engine
 
 play: $(PAGE)
 	@$(BIN)/dudo serve --lan --table $(ARGS)
@@ -34,6 +34,10 @@ crosscheck: .venv/for-crosscheck $(PAGE)
 browsers: .venv/for-browsers $(PAGE)
 	@$(BIN)/python scripts/programs.py browsers
 	xvfb-run --auto-servernum --server-args="-screen 0 600x1000x24" $(BIN)/pytest browsers $(ARGS)
+
+training: .venv/for-training $(PAGE)
+	$(BIN)/mypy training
+	$(BIN)/pytest training $(ARGS)
 
 bench-engine: .venv/for-crosscheck $(PAGE)
 	$(BIN)/python benchmarks/engine.py
@@ -76,6 +80,10 @@ tools: $(PAGE) web/node_modules/for-tests
 	@touch $@
 
 .venv/for-crosscheck .venv/for-browsers: .venv/for-%: requirements/%.txt .venv/for-tests
+	$(PIP) --requirement $<
+	@touch $@
+
+.venv/for-training: training/requirements.txt .venv/for-tests
 	$(PIP) --requirement $<
 	@touch $@
 

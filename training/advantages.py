@@ -1,7 +1,7 @@
 """How much better each decision turned out than the critic expected."""
 
+from dudo.arrays.position import NOBODY, Floats
 from dudo.bots.master.choices import CALZA, DOUBT
-from dudo.bots.master.table import NOBODY, Floats
 from training.rollout import Decisions
 
 TRACE = 0.8

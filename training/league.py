@@ -1,19 +1,21 @@
-"""Which rules are played in training, and who sits at each table."""
+"""Which rules are played in training, and who plays each game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from dudo.arrays.position import NOBODY, Ints
 from dudo.bots import odds, reader
+from dudo.bots.master.clues import blank_clues
 from dudo.bots.master.habits import READS, blank_tallies
-from dudo.bots.master.table import MOST_PLAYERS, MOST_SIDES, NOBODY, Ints
-from dudo.core.options import Value
+from dudo.bots.master.sizes import MOST_PLAYERS, MOST_SIDES
+from dudo.engine.options import Value
 from dudo.engine.rules import Rules
-from training import stand_ins as dial
-from training.match import Match
+from training import scripted as dial
+from training.game import LeagueGame
 from training.rollout import CHALLENGER, MASTER, SCRIPTED, VETERAN
 
 T = TypeVar("T")
@@ -26,33 +28,35 @@ ODDS = {
     dial.SLOPE: 1,
     dial.SAFE_OPENING: odds.SAFE_OPENING,
     dial.SAFE_LEAP: 2,
-    dial.CALZA_BAR: 2,
+    dial.SAFE_CALZA: 2,
 }
 READER = {
     dial.TRUST: reader.CHOSEN,
     dial.FOLLOWING_TRUST: reader.FOLLOWED,
-    dial.BAR: 1 - reader.CAUGHT,
+    dial.PATIENCE: 1 - reader.CAUGHT,
     dial.SLOPE: reader.CAUGHT,
     dial.SAFE_OPENING: reader.SAFE_OPENING,
     dial.SAFE_LEAP: 2,
     dial.OPENING_BLUFFS: reader.BLUFFS,
     dial.BLUFFS: reader.BLUFFS,
     dial.NERVE: reader.NERVE,
-    dial.CALZA_BAR: reader.SAFE_CALZA,
+    dial.SAFE_CALZA: reader.SAFE_CALZA,
     dial.TRICKS: 1,
     dial.FALSE_PASOS: 1,
     dial.PASO_DOUBTS: 0.5,
 }
 
 
-class Seat(NamedTuple):
+class Contestant(NamedTuple):
+    """Who plays a seat: a network, or else a scripted player of this style."""
+
     brain: int
     style: dict[int, float] = ODDS
     prejudiced: bool = False
     disguised_until: int = 0
 
 
-# The rivals of the first seat, with their weights between two players and at a larger table.
+# The rivals of the first seat, with their weights in a game of two and in a larger one.
 COMPANIES = {
     "itself": (56, 12),
     "challenged": (28, 14),
@@ -65,7 +69,7 @@ COMPANIES = {
     "mixed": (0, 30),
 }
 _IN_MIXED = {"itself": 25, "prejudiced": 10, "odds": 12, "readers": 10, "strangers": 43}
-_PLAYERS: dict[int, float] = {2: 170, 3: 4.5, 4: 8, 5: 2.5, 6: 5, 7: 0.5, 8: 0.5}
+_PLAYERS = {2: 170, 3: 4.5, 4: 8, 5: 2.5, 6: 5, 7: 0.5, 8: 0.5}
 _PRESETS = {"perudo": 20, "bluff": 9, "cacho": 6, "dudo": 5, "liars-dice": 5, "perudo-light": 4}
 _SHORT_GAMES, _FEW_DICE = 0.4, 3
 """Rounds with few dice decide a game of two, but are brief, so some such games begin near them."""
@@ -92,7 +96,7 @@ _OPTIONS: dict[str, Sequence[Value]] = {
 }
 
 
-def lineup(source: Random, many_sides: bool) -> Match:
+def lineup(source: Random, many_sides: bool) -> LeagueGame:
     players = _pick(source, _PLAYERS)
     rules = _rules(source, many_sides, players)
     if players == 2 and source.random() < _SHORT_GAMES:
@@ -100,39 +104,35 @@ def lineup(source: Random, many_sides: bool) -> Match:
     players = min(players, 60 // rules.dice)
     company = _pick(source, {name: pair[players > 2] for name, pair in COMPANIES.items()})
     if company == "challenged":
-        return seated(rules, [Seat(CHALLENGER), *[Seat(MASTER)] * (players - 1)], company)
+        return seated(
+            rules, [Contestant(CHALLENGER), *[Contestant(MASTER)] * (players - 1)], company
+        )
     if company == "mixed":
-        rivals = [_seat(source, _pick(source, _IN_MIXED)) for _ in range(players - 1)]
+        rivals = [_contestant(source, _pick(source, _IN_MIXED)) for _ in range(players - 1)]
     else:
-        rivals = [_seat(source, company)] * (players - 1)
-    return seated(rules, [Seat(MASTER), *rivals], company)
+        rivals = [_contestant(source, company)] * (players - 1)
+    return seated(rules, [Contestant(MASTER), *rivals], company)
 
 
-def seated(rules: Rules, seats: Sequence[Seat], company: str) -> Match:
+def seated(rules: Rules, contestants: Sequence[Contestant], company: str) -> LeagueGame:
     def column(values: Sequence[int], blank: int = 0) -> Ints:
         return np.array([*values, *[blank] * (MOST_PLAYERS - len(values))], np.int64)
 
     styles = np.zeros((MOST_PLAYERS, dial.DIALS), np.float32)
-    for player, seat in enumerate(seats):
-        styles[player, list(seat.style)] = list(seat.style.values())
-    return Match.empty(
+    for player, one in enumerate(contestants):
+        styles[player, list(one.style)] = list(one.style.values())
+    return LeagueGame.seated(
         rules,
+        range(len(contestants)),
         MOST_PLAYERS,
-        players=len(seats),
-        palifico_auto=rules.palifico == "auto",
-        palifico_choice=rules.palifico == "choice",
-        palifico_with_two=rules.palifico_with_two,
-        blind_last_die=rules.blind_last_die,
-        calza_no_endgame=rules.calza_limit == "no-endgame",
-        calza_half=rules.calza_limit == "half",
+        MOST_SIDES,
+        clues=blank_clues(MOST_PLAYERS),
         company=list(COMPANIES).index(company),
-        brains=column([seat.brain for seat in seats]),
+        brains=column([one.brain for one in contestants]),
         styles=styles,
-        disguised_until=column([seat.disguised_until for seat in seats]),
-        prejudiced=column([seat.prejudiced for seat in seats]),
+        disguised_until=column([one.disguised_until for one in contestants]),
+        prejudiced=column([one.prejudiced for one in contestants]),
         prejudice=np.zeros((MOST_PLAYERS, READS), np.float32),
-        fallen=column([]),
-        changes=column([]),
         tallies=blank_tallies(MOST_PLAYERS),
         noted=blank_tallies(MOST_PLAYERS),
         reads=np.zeros((MOST_PLAYERS, READS), np.float32),
@@ -152,21 +152,21 @@ def _rules(source: Random, many_sides: bool, players: int) -> Rules:
     return Rules.preset(sides=sides, **options)
 
 
-def _seat(source: Random, company: str) -> Seat:
+def _contestant(source: Random, company: str) -> Contestant:
     match company:
         case "itself":
-            return Seat(MASTER)
+            return Contestant(MASTER)
         case "veterans":
-            return Seat(VETERAN)
+            return Contestant(VETERAN)
         case "prejudiced":
-            return Seat(VETERAN, prejudiced=True)
+            return Contestant(VETERAN, prejudiced=True)
         case "turncoats":
-            return Seat(VETERAN, disguised_until=source.randint(1, 6))
+            return Contestant(VETERAN, disguised_until=source.randint(1, 6))
         case "odds":
-            return Seat(SCRIPTED, ODDS)
+            return Contestant(SCRIPTED, ODDS)
         case "readers":
-            return Seat(SCRIPTED, READER)
-    return Seat(SCRIPTED, _stranger(source))
+            return Contestant(SCRIPTED, READER)
+    return Contestant(SCRIPTED, _stranger(source))
 
 
 def _stranger(source: Random) -> dict[int, float]:
@@ -179,7 +179,7 @@ def _stranger(source: Random) -> dict[int, float]:
     return {
         dial.TRUST: trust,
         dial.FOLLOWING_TRUST: source.uniform(1, trust),
-        dial.BAR: (1 - slope) * 0.58 + sometimes(0.8, -0.2, 0.2),
+        dial.PATIENCE: (1 - slope) * 0.58 + sometimes(0.8, -0.2, 0.2),
         dial.SLOPE: slope,
         dial.SAFE_OPENING: sometimes(0.85, 0.4, 0.95, otherwise=2),
         dial.SAFE_LEAP: sometimes(0.4, 0.5, 0.95, otherwise=2),
@@ -190,12 +190,12 @@ def _stranger(source: Random) -> dict[int, float]:
         dial.LOYALTY: sometimes(0.3, -0.1, 0.4),
         dial.NOISE: sometimes(0.5, 0, 0.4, otherwise=1e-6),
         dial.WHIMS: sometimes(0.25, 0, 1) ** 3,
-        dial.CALZA_BAR: sometimes(0.5, 0.25, 0.6, otherwise=2),
+        dial.SAFE_CALZA: sometimes(0.5, 0.25, 0.6, otherwise=2),
         dial.TRICKS: source.random() < 0.6,
         dial.FALSE_PASOS: sometimes(0.6, 0, 1),
         dial.PASO_DOUBTS: sometimes(0.8, 0.2, 1),
     }
 
 
-def _pick(source: Random, weights: dict[T, float]) -> T:
+def _pick(source: Random, weights: Mapping[T, float]) -> T:
     return source.choices(list(weights), list(weights.values()))[0]

@@ -8,11 +8,11 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from dudo.arrays.position import Floats
 from dudo.bots.master.choices import CALZA, FIRST_BID, PER_FACE, RUNGS
-from dudo.bots.master.table import Floats
 from training import compiled
-from training.hall import Played
 from training.muon import Muon
+from training.parallel_games import Experience
 from training.policy import GRAIN, OUTPUTS, Weights, scores, value, working_copy
 from training.rollout import NEXT_IS_SCRIPTED, Decisions
 
@@ -53,11 +53,11 @@ class Learner:
             return working_copy(self._weights)
         return working_copy({name: one + self._base[name] for name, one in self._weights.items()})
 
-    def learn(self, played: Iterable[Played], rate: float, mixing: float) -> None:
+    def learn(self, experiences: Iterable[Experience], rate: float, mixing: float) -> None:
         """One pass over decisions and their rewards."""
         batches = [
             (everything, rows)
-            for everything in (self._appraise(*pair) for pair in played)
+            for everything in (self._appraise(*pair) for pair in experiences)
             for rows in _shuffled(len(everything.scene))
         ]
         for index in torch.randperm(len(batches)).tolist():
@@ -77,7 +77,9 @@ class Learner:
         working = {name: one.requires_grad_() for name, one in self.network().items()}
         _loss(working, batch, mixing).backward()
         for name, one in self._weights.items():
-            one.grad = working[name].grad.float()
+            gradient = working[name].grad
+            assert gradient is not None
+            one.grad = gradient.float()
         torch.nn.utils.clip_grad_norm_(self._weights.values(), 0.5, foreach=True)
         self._adam.param_groups[0]["lr"] = rate
         self._adam.step()
@@ -97,7 +99,7 @@ def _loss(weights: Weights, batch: Batch, mixing: float) -> Tensor:
     clipped = ratio.clamp(1 - CLIP, 1 + CLIP)
     playing_on = torch.minimum(ratio * batch.advantage, clipped * batch.advantage)
     calling = (chances[:, : CALZA + 1] * (batch.call_rewards - batch.expected[:, None])).sum(1)
-    # A move matters less at a larger table, where the same bonus would drown it.
+    # A move matters less among more players, where the same bonus would drown it.
     entropy = -(chances * logs).sum(1) * 2 / batch.alive
     # There is less to hide from a player who cannot learn.
     entropy = entropy * (1 - 0.6 * batch.secrets[:, NEXT_IS_SCRIPTED])

@@ -22,6 +22,7 @@ class Muon:
 
     def step(self, rate: float) -> None:
         for matrix, momentum in self._momenta:
+            assert matrix.grad is not None
             momentum.lerp_(matrix.grad, 1 - MOMENTUM)
             direction = _orthogonalised(matrix.grad.lerp(momentum, MOMENTUM))
             # This makes a step about as long as Adam's, so that the two can share a rate.

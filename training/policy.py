@@ -49,7 +49,7 @@ def save(weights: Weights, path: Path) -> None:
     """Keep the network, but not its critic. The file is whole at every moment."""
     kept = {name: one.half().numpy() for name, one in weights.items() if "critic" not in name}
     draft = path.with_name(f"{os.getpid()} {path.name}")
-    np.savez_compressed(draft, **kept)
+    np.savez_compressed(draft, allow_pickle=False, **kept)
     draft.replace(path)
 
 

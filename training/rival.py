@@ -15,8 +15,8 @@ from dudo.bots.master import play
 from dudo.bots.master.network import WEIGHTS
 from dudo.engine.kind import DUDO
 from training import league, policy, workers
-from training.hall import Hall
 from training.learner import Learner
+from training.parallel_games import ParallelGames
 from training.policy import Weights
 from training.rollout import CHALLENGER, VETERAN
 
@@ -27,18 +27,18 @@ FIRST_MIXING, LAST_MIXING = 0.02, 0.002
 def train(
     rival: Weights, master: Weights, players: int, source: Random, clock: Iterator[float]
 ) -> None:
-    seats = [league.Seat(CHALLENGER), *[league.Seat(VETERAN)] * (players - 1)]
-    hall = Hall([league.seated(league.PLAIN, seats, "challenged")], 2048, 60_000)
+    contestants = [league.Contestant(CHALLENGER), *[league.Contestant(VETERAN)] * (players - 1)]
+    games = ParallelGames([league.seated(league.PLAIN, contestants, "challenged")], 2048, 60_000)
     learner, frozen = Learner(rival), policy.working_copy(master)
     decisions = reports = 0
     for gone in clock:
-        played = hall.play({CHALLENGER: learner.network(), VETERAN: frozen})[CHALLENGER]
+        experience = games.play({CHALLENGER: learner.network(), VETERAN: frozen})[CHALLENGER]
         mixing = FIRST_MIXING * (LAST_MIXING / FIRST_MIXING) ** gone
-        learner.learn([played], RATE * (1 - gone), mixing)
-        decisions += len(played.rewards)
+        learner.learn([experience], RATE * (1 - gone), mixing)
+        decisions += len(experience.rewards)
         if 5 * gone > reports + 0.9:
             reports += 1
-            print(f"{gone:4.0%} {decisions / 1e6:5.1f}M decisions{hall.report()}", flush=True)
+            print(f"{gone:4.0%} {decisions / 1e6:5.1f}M decisions{games.report()}", flush=True)
 
 
 def main() -> None:

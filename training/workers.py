@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 import torch
-from torch import multiprocessing
+from torch.multiprocessing.spawn import spawn
 
 from training import compiled
 
@@ -18,7 +18,7 @@ def run(work: Work, minutes: float, jobs: int, seed: int) -> None:
     # Otherwise glibc hands every batch's memory back to the system, and has to fetch it again.
     os.environ.update(MALLOC_TRIM_THRESHOLD_=str(2**31 - 1), MALLOC_MMAP_THRESHOLD_=str(2**30))
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
-    multiprocessing.spawn(_begin, (work, minutes, seed), nprocs=jobs)
+    spawn(_begin, (work, minutes, seed), nprocs=jobs)
 
 
 def _begin(job: int, work: Work, minutes: float, seed: int) -> None:

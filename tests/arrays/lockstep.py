@@ -81,7 +81,7 @@ def ask(position, first, lot):
 
 
 class Lockstep:
-    """`held` gives a position the form that it is tried in, and `built` does that for a function."""
+    """`held` and `built` give a position and a function the form in which they are tried."""
 
     def __init__(self, held=lambda position: position, built=lambda function: function) -> None:
         self._held = held

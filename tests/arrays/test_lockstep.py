@@ -3,10 +3,9 @@ from typing import get_args
 
 import numpy as np
 import pytest
-from numba import njit
 
 from dudo import Rules
-from dudo.arrays.compiled import as_array
+from dudo.arrays.compiled import as_array, build
 from dudo.arrays.options import options_of
 from dudo.arrays.refusals import Refusal
 from dudo.engine.rules import OPTIONS
@@ -52,4 +51,4 @@ def test_plain_arrays_play_the_game_of_the_engine():
 
 
 def test_compiled_arrays_play_the_game_of_the_engine():
-    play_games(Lockstep(lambda position: as_array([position]).view(np.recarray)[0], njit))
+    play_games(Lockstep(lambda position: as_array([position]).view(np.recarray)[0], build))

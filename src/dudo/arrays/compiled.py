@@ -8,14 +8,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields
 from inspect import getmembers, isfunction
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import numpy as np
+from numba import njit
 from numba.extending import overload, register_jitable
 
 from dudo.arrays import asking, counting, raising, refusals, rounds, showdown, transition
 from dudo.arrays.position import Position
 from dudo.arrays.refusals import Refusal
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def build(function: Function) -> Function:
+    """The function for Python to call, which is compiled at its first call."""
+    return cast(Function, njit()(function))
 
 
 def register(*modules: ModuleType) -> None:

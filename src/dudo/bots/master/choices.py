@@ -1,4 +1,4 @@
-"""The moves that the network chooses among, as positions in one row of scores.
+"""The moves that the network chooses among, as places in one row of scores.
 
 The row starts with the moves that are not bids. Then each face has `RUNGS` quantities, first bid
 plainly and then with the matching dice shown.
@@ -7,7 +7,11 @@ plainly and then with the matching dice shown.
 import numpy as np
 from numpy.typing import NDArray
 
-from dudo.bots.master.table import MOST_SIDES, Table, in_cup, plain_chance, public_mean
+from dudo.arrays.counting import in_cup
+from dudo.arrays.position import Position
+from dudo.arrays.showdown import calza_pays
+from dudo.bots.master.chances import plain_chance, public_mean
+from dudo.bots.master.sizes import MOST_SIDES
 
 DOUBT, CALZA, PASS, REROLL, PALIFICO, DECLINE = range(6)
 FIRST_BID = DECLINE + 1
@@ -22,43 +26,39 @@ def width(sides: int) -> int:
     return 6 if sides <= 6 else MOST_SIDES
 
 
-def quantity_at(table: Table, face: int, rung: int) -> int:
+def quantity_at(position: Position, face: int, rung: int) -> int:
     """The least quantity, then four in a row: just above it, or around the expected count."""
-    least = int(table.least[face])
-    return least if rung == 0 else max(least, int(public_mean(table, face)) - 3) + rung
+    least = int(position.least[face])
+    return least if rung == 0 else max(least, int(public_mean(position, face)) - 3) + rung
 
 
-def bid_at(table: Table, choice: int) -> tuple[int, int, bool]:
+def bid_at(position: Position, choice: int) -> tuple[int, int, bool]:
     """The quantity and face of a choice, and whether it shows dice."""
     face, slot = (choice - FIRST_BID) // PER_FACE + 1, (choice - FIRST_BID) % PER_FACE
-    return quantity_at(table, face, slot % RUNGS), face, slot >= RUNGS
+    return quantity_at(position, face, slot % RUNGS), face, slot >= RUNGS
 
 
-def may_show(table: Table, player: int, face: int) -> bool:
+def may_show(position: Position, player: int, face: int) -> bool:
     """Whether the cup holds both dice to show for `face` and others to roll again."""
-    if not table.show_and_reroll or table.blind[player]:
+    if not position.show_and_reroll or position.blind[player]:
         return False
-    return bool(0 < in_cup(table, player, face) < table.hidden[player])
+    return bool(0 < in_cup(position, player, face) < position.hidden[player])
 
 
-def open_bids(table: Table, allowed: Flags) -> None:
+def open_bids(position: Position, allowed: Flags) -> None:
     """Mark the bids of the player on turn."""
-    for face in range(1, table.sides + 1):
-        if table.least[face]:
+    for face in range(1, position.sides + 1):
+        if position.least[face]:
             first = FIRST_BID + (face - 1) * PER_FACE
-            showing = may_show(table, table.turn, face)
+            showing = may_show(position, position.turn, face)
             for rung in range(RUNGS):
-                possible = quantity_at(table, face, rung) <= table.total
+                possible = quantity_at(position, face, rung) <= position.total
                 allowed[first + rung] = possible
                 allowed[first + RUNGS + rung] = possible and showing
 
 
-def calza_pays(table: Table, player: int) -> bool:
-    return bool(not table.calza_cap or table.counts[player] < table.dice)
-
-
-def calza_is_tempting(table: Table, player: int) -> bool:
+def calza_is_tempting(position: Position, player: int) -> bool:
     """Whether a Calza out of turn deserves a thought. Most offers do not."""
-    met = plain_chance(table, player, table.quantity, table.face)
-    exceeded = plain_chance(table, player, table.quantity + 1, table.face)
-    return calza_pays(table, player) and met - exceeded >= 0.18
+    met = plain_chance(position, player, position.quantity, position.face)
+    exceeded = plain_chance(position, player, position.quantity + 1, position.face)
+    return calza_pays(position, player) and met - exceeded >= 0.18

@@ -6,18 +6,9 @@ tally of a sum and a count; a *read* is its mean less the usual one, shrunk whil
 
 import numpy as np
 
-from dudo.bots.master.table import (
-    NOBODY,
-    Floats,
-    Table,
-    hits,
-    holds_paso,
-    in_cup,
-    plain_chance,
-    seen,
-    spread,
-    unseen,
-)
+from dudo.arrays.counting import hits, holds_paso, in_cup
+from dudo.arrays.position import NOBODY, Floats, Position
+from dudo.bots.master.chances import plain_chance, seen, spread, unseen
 
 # How far above average the cup was on the face that they opened with, changed to, or kept.
 OPENING_LIFT, SWITCHING_LIFT, FOLLOWING_LIFT = range(3)
@@ -41,40 +32,40 @@ MEMORY = 0.95
 SUM, COUNT = range(2)
 
 
-def blank_tallies(seats: int) -> Floats:
-    return np.zeros((seats, HABITS, 2), np.float32)
+def blank_tallies(players: int) -> Floats:
+    return np.zeros((players, HABITS, 2), np.float32)
 
 
-def note_bid(table: Table, tallies: Floats, quantity: int, face: int) -> None:
+def note_bid(position: Position, tallies: Floats, quantity: int, face: int) -> None:
     """Tally the bid that the player on turn is about to make."""
-    player = table.turn
-    if table.blind[player]:
+    player = position.turn
+    if position.blind[player]:
         return
-    dice = table.hidden[player]
-    surplus = in_cup(table, player, face) - dice * hits(table, face) / table.sides
-    lift = surplus / spread(table, face, dice)
-    chance = plain_chance(table, player, quantity, face)
-    _add(tallies, player, BLUFFS, in_cup(table, player, face) == 0)
-    if table.bidder == NOBODY:
+    dice = position.hidden[player]
+    surplus = in_cup(position, player, face) - dice * hits(position, face) / position.sides
+    lift = surplus / spread(position, face, dice)
+    chance = plain_chance(position, player, quantity, face)
+    _add(tallies, player, BLUFFS, in_cup(position, player, face) == 0)
+    if position.bidder == NOBODY:
         _add(tallies, player, OPENING_LIFT, lift)
         _add(tallies, player, OPENING_CHANCE, chance)
-        _note_risk(tallies, player, _opening_shortfall(table, face) / 4)
+        _note_risk(tallies, player, _opening_shortfall(position, face) / 4)
         return
-    _add(tallies, player, FOLLOWING_LIFT if face == table.face else SWITCHING_LIFT, lift)
+    _add(tallies, player, FOLLOWING_LIFT if face == position.face else SWITCHING_LIFT, lift)
     _add(tallies, player, RAISING_CHANCE, chance)
-    _add(tallies, player, LEAPS, quantity > table.least[face])
-    _note_answer(table, tallies, chance, False)
+    _add(tallies, player, LEAPS, quantity > position.least[face])
+    _note_answer(position, tallies, chance, False)
 
 
-def note_doubt(table: Table, tallies: Floats) -> None:
-    if not table.blind[table.turn]:
-        chance = 1 - plain_chance(table, table.turn, table.quantity, table.face)
-        _note_answer(table, tallies, chance, True)
+def note_doubt(position: Position, tallies: Floats) -> None:
+    if not position.blind[position.turn]:
+        chance = 1 - plain_chance(position, position.turn, position.quantity, position.face)
+        _note_answer(position, tallies, chance, True)
 
 
-def note_pass(table: Table, tallies: Floats) -> None:
-    if table.paso_pass:
-        _add(tallies, table.turn, FALSE_PASOS, not holds_paso(table, table.turn))
+def note_pass(position: Position, tallies: Floats) -> None:
+    if position.paso_pass:
+        _add(tallies, position.turn, FALSE_PASOS, not holds_paso(position, position.turn))
 
 
 def forget_round(tallies: Floats, player: int) -> None:
@@ -98,35 +89,35 @@ def lift(reads: Floats, player: int, habit: int) -> float:
     return float(_USUAL[habit] + reads[player, habit])
 
 
-def _note_answer(table: Table, tallies: Floats, chance: float, doubted: bool) -> None:
-    player = table.turn
-    if table.paso != NOBODY:
+def _note_answer(position: Position, tallies: Floats, chance: float, doubted: bool) -> None:
+    player = position.turn
+    if position.paso != NOBODY:
         _add(tallies, player, PASO_DOUBTS, doubted)
         return
-    standing = plain_chance(table, player, table.quantity, table.face)
+    standing = plain_chance(position, player, position.quantity, position.face)
     band = 0
     for edge in _BANDS:
         band += int(standing >= edge)
     _add(tallies, player, DOUBTS + band, doubted)
     safest = 1 - standing
-    for face in range(1, table.sides + 1):
-        if table.least[face]:
-            safest = max(safest, plain_chance(table, player, table.least[face], face))
+    for face in range(1, position.sides + 1):
+        if position.least[face]:
+            safest = max(safest, plain_chance(position, player, position.least[face], face))
     _note_risk(tallies, player, safest - chance)
 
 
-def _opening_shortfall(table: Table, face: int) -> float:
+def _opening_shortfall(position: Position, face: int) -> float:
     """How many dice fewer the opener expects of `face` than of their best one."""
     best = 0.0
-    for other in range(1, table.sides + 1):
-        if table.least[other]:
-            best = max(best, _expected(table, other))
-    return best - _expected(table, face)
+    for other in range(1, position.sides + 1):
+        if position.least[other]:
+            best = max(best, _expected(position, other))
+    return best - _expected(position, face)
 
 
-def _expected(table: Table, face: int) -> float:
-    others = unseen(table, table.turn) * hits(table, face) / table.sides
-    return seen(table, table.turn, face) + others
+def _expected(position: Position, face: int) -> float:
+    others = unseen(position, position.turn) * hits(position, face) / position.sides
+    return seen(position, position.turn, face) + others
 
 
 def _note_risk(tallies: Floats, player: int, risk: float) -> None:

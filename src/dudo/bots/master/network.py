@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
+from dudo.arrays.position import Floats
 from dudo.bots.master.choices import FIRST_BID, PER_FACE, RUNGS
 from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES
-from dudo.bots.master.table import Floats
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 

@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from dudo.arrays.position import Floats
 from dudo.bots import reader
 from dudo.bots.bot import is_offer
 from dudo.bots.master import choices, endgame, network
 from dudo.bots.master.choices import Flags
+from dudo.bots.master.clues import PositionWithClues
 from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES, describe
-from dudo.bots.master.replay import fits, reads_from, table_of
-from dudo.bots.master.table import Floats, Table
+from dudo.bots.master.replay import position_of, reads_from
+from dudo.bots.master.sizes import fits
 from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
 from dudo.engine.rules import Rules
 from dudo.engine.showdown import matching
@@ -40,34 +42,40 @@ def moves(
     if solved := endgame.moves(rules, view):
         return solved
 
-    table = table_of(rules, view)
-    if is_offer(view) and not choices.calza_is_tempting(table, view.player):
+    position = position_of(rules, view)
+    if is_offer(view) and not choices.calza_is_tempting(position, view.player):
         return {}
     reads = reads_from(rules, view.order, showdowns)
-    chances = _chances(weights, table, view.player, reads, _allowed(table, view))
+    chances = _chances(weights, position, view.player, reads, _allowed(position, view))
     if is_offer(view):
         return {Calza(): chances[choices.CALZA]} if choices.CALZA in chances else {}
-    return {_move(table, view, choice): chance for choice, chance in chances.items()}
+    return {_move(position, view, choice): chance for choice, chance in chances.items()}
 
 
-def _allowed(table: Table, view: View) -> Flags:
-    allowed = np.zeros(choices.FIRST_BID + choices.width(table.sides) * choices.PER_FACE, np.bool_)
+def _allowed(position: PositionWithClues, view: View) -> Flags:
+    allowed = np.zeros(
+        choices.FIRST_BID + choices.width(position.sides) * choices.PER_FACE, np.bool_
+    )
     legal = view.legal_moves()
     for choice, move in CALLS.items():
         allowed[choice] = move in legal
     if is_offer(view):
         allowed[choices.DECLINE] = True
     else:
-        choices.open_bids(table, allowed)
+        choices.open_bids(position, allowed)
     return allowed
 
 
 def _chances(
-    weights: Mapping[str, Floats], table: Table, player: int, reads: Floats, allowed: Flags
+    weights: Mapping[str, Floats],
+    position: PositionWithClues,
+    player: int,
+    reads: Floats,
+    allowed: Flags,
 ) -> dict[int, float]:
     scene = np.zeros(SCENE_FEATURES, np.float32)
-    faces = np.zeros((choices.width(table.sides), FACE_FEATURES), np.float32)
-    describe(table, player, reads, allowed, scene, faces)
+    faces = np.zeros((choices.width(position.sides), FACE_FEATURES), np.float32)
+    describe(position, player, reads, allowed, scene, faces)
     calls, rows = network.scores(weights, scene[None], faces[None], _relu)
     scores = np.append(calls, rows[..., : choices.PER_FACE])[allowed].astype(float)
 
@@ -81,9 +89,9 @@ def _relu(values: Floats) -> Floats:
     return np.maximum(values, 0, out=values)
 
 
-def _move(table: Table, view: View, choice: int) -> Move:
+def _move(position: PositionWithClues, view: View, choice: int) -> Move:
     if choice in CALLS:
         return CALLS[choice]
-    quantity, face, showing = choices.bid_at(table, choice)
+    quantity, face, showing = choices.bid_at(position, choice)
     counting = (die for die in view.dice or () if matching([die], face, view.wild))
     return Bid(quantity, face, tuple(counting) if showing else ())

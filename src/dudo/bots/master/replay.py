@@ -1,60 +1,52 @@
 """From what the engine tells a player to what the network needs, by playing the moves again."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
 
-from dudo.bots.master import habits
-from dudo.bots.master.table import (
-    MOST_DICE,
-    MOST_PLAYERS,
-    MOST_SIDES,
-    Floats,
-    Table,
-    find_raises,
-    forget_cup,
-    place_bid,
-    place_pass,
-)
-from dudo.core.events import Played
-from dudo.engine.moves import Bid, Pass, Reroll
+from dudo.arrays import rounds, transition
+from dudo.arrays.position import CHOICE, ROLL, Floats
+from dudo.bots.master import clues, habits
+from dudo.bots.master.clues import PositionWithClues
+from dudo.bots.master.sizes import fits
+from dudo.engine.moves import Bid, Faces, Pass, Played, Reroll
 from dudo.engine.rules import Rules
-from dudo.engine.state import Showdown, Standings
+from dudo.engine.state import Showdown
 from dudo.engine.view import View
 
 REMEMBERED = 60
 """Older showdowns have faded to almost nothing."""
 
-
-def fits(rules: Rules, counts: Sequence[int]) -> bool:
-    """Whether a round is of a size that the network has learned."""
-    alive = len(counts) - counts.count(0)
-    return rules.sides <= MOST_SIDES and alive <= MOST_PLAYERS and sum(counts) <= MOST_DICE
+Cups = Mapping[int, Faces]
+"""The hidden dice of those players whose dice are known, as they lie after the last move."""
 
 
-def table_of(rules: Rules, view: View) -> Table:
+def position_of(rules: Rules, view: View) -> PositionWithClues:
     assert view.player is not None
     assert view.turn is not None
-    table = _before_bids(rules, view.order, view.counts, view.palifico, view.blind)
-    table.turn = view.moves[0].player if view.moves else view.turn
-    table.choosing = view.phase == "choice"
-    if not table.choosing:
-        find_raises(table)
-        for played in view.moves:
-            _play(table, played)
-        table.blind[view.player] = view.dice is None
-        _fill_cup(table, view.player, view.dice or ())
-    return table
+    starter = view.moves[0].player if view.moves else view.turn
+    position = _undealt(rules, view.order, view.counts, starter)
+    for player in view.blind:
+        position.blind[player] = 1
+    if view.phase == "choice":
+        position.phase = CHOICE
+        return position
+    cups = {view.player: view.dice or ()}
+    rounds.await_deal(position, view.palifico)
+    _roll(position, cups)
+    for played in view.moves:
+        _play(position, played, cups)
+    position.blind[view.player] = view.dice is None
+    return position
 
 
 def reads_from(rules: Rules, order: tuple[int, ...], showdowns: Sequence[Showdown]) -> Floats:
     """What the showdowns say about each player."""
     tallies, latest = habits.blank_tallies(len(order)), habits.blank_tallies(len(order))
     for index in range(max(len(showdowns) - REMEMBERED, 0), len(showdowns)):
-        showdown = showdowns[index]
-        blind = _blind(showdowns[index - 1], showdown) if index and rules.blind_last_die else ()
-        latest = _tallied(rules, order, blind, showdown)
+        changes = showdowns[index - 1].changes if index else ()
+        latest = _tallied(rules, order, changes, showdowns[index])
         tallies = tallies * habits.MEMORY + latest
     reads = np.zeros((len(order), habits.READS), np.float32)
     for player in np.flatnonzero(tallies.any(axis=(1, 2))).tolist():
@@ -62,76 +54,73 @@ def reads_from(rules: Rules, order: tuple[int, ...], showdowns: Sequence[Showdow
     return reads
 
 
-def _blind(before: Showdown, showdown: Showdown) -> tuple[int, ...]:
-    players = range(len(showdown.dice))
-    fell = [p for p in players if len(showdown.dice[p]) == 1 and before.changes[p] < 0]
-    return tuple(player for player in players if fell and player not in fell)
-
-
 @lru_cache(maxsize=4096)
 def _tallied(
-    rules: Rules, order: tuple[int, ...], blind: tuple[int, ...], showdown: Showdown
+    rules: Rules, order: tuple[int, ...], changes: tuple[int, ...], showdown: Showdown
 ) -> Floats:
+    """`changes` are those of the showdown before, and tell who was blind."""
     tallies = habits.blank_tallies(len(order))
     counts = tuple(map(len, showdown.dice))
     if not fits(rules, counts):
         return tallies
-    table = _before_bids(rules, order, counts, showdown.palifico, blind)
-    table.turn = showdown.moves[0].player
-    find_raises(table)
-    for player, dice in enumerate(showdown.dice):
-        own = (played.move for played in showdown.moves if played.player == player)
-        shown = sum(len(move.show) for move in own if isinstance(move, Bid))
-        _fill_cup(table, player, dice[shown:])
+    position = _undealt(rules, order, counts, showdown.moves[0].player)
+    position.changes[: len(changes)] = changes
+    rounds.find_blind(position)
+    rounds.await_deal(position, showdown.palifico)
+    cups = _last_cups(showdown)
+    _roll(position, cups)
 
     for played in showdown.moves:
         match played.move:
             case Bid(show=(_, *_)) | Reroll():
                 habits.forget_round(tallies, played.player)
             case Bid(quantity, face):
-                habits.note_bid(table, tallies, quantity, face)
+                habits.note_bid(position, tallies, quantity, face)
             case Pass():
-                habits.note_pass(table, tallies)
-        _play(table, played)
+                habits.note_pass(position, tallies)
+        _play(position, played, cups)
     if showdown.call == "doubt":
-        habits.note_doubt(table, tallies)
+        habits.note_doubt(position, tallies)
     return tallies
 
 
-def _before_bids(
-    rules: Rules,
-    order: tuple[int, ...],
-    counts: tuple[int, ...],
-    palifico: bool,
-    blind: Collection[int],
-) -> Table:
-    standings = Standings.of(counts, order)
-    table = Table.empty(
-        rules, len(counts), alive=standings.alive, total=standings.total, palifico=palifico
-    )
-    table.counts[:] = table.hidden[:] = counts
-    table.following[:] = standings.next_player
-    table.blind[list(blind)] = 1
-    return table
+def _last_cups(showdown: Showdown) -> Cups:
+    cups = dict(enumerate(showdown.dice))
+    for played in showdown.moves:
+        if isinstance(played.move, Bid):
+            cups[played.player] = cups[played.player][len(played.move.show) :]
+    return cups
 
 
-def _fill_cup(table: Table, player: int, dice: Sequence[int]) -> None:
-    for die in dice:
-        table.cups[player, die] += 1
+def _undealt(
+    rules: Rules, order: tuple[int, ...], counts: tuple[int, ...], starter: int
+) -> PositionWithClues:
+    position = PositionWithClues.seated(rules, order, clues=clues.blank_clues(len(order)))
+    position.counts[:] = counts
+    rounds.clear_round(position, starter)
+    return position
 
 
-def _play(table: Table, played: Played) -> None:
-    player = played.player
+def _roll(position: PositionWithClues, cups: Cups) -> None:
+    """The last dice do for earlier ones too, since what came before a roll is forgotten."""
+    for player, cup in cups.items():
+        if position.to_roll[player]:
+            for face in cup:
+                transition.land(position, player, face)
+    transition.end_roll(position)
+
+
+def _play(position: PositionWithClues, played: Played, cups: Cups) -> None:
     match played.move:
         case Bid(quantity, face, show):
-            place_bid(table, quantity, face)
-            for die in show:
-                table.shown[player, die] += 1
-                table.hidden[player] -= 1
+            clues.note_bid(position, quantity, face)
+            transition.bid(position, quantity, face)
             if show:
-                forget_cup(table, player)
+                transition.show(position, np.bincount(show, minlength=position.sides + 1))
         case Pass():
-            place_pass(table)
+            transition.pass_turn(position)
         case Reroll():
-            table.rerolled[player] = 1
-            forget_cup(table, player)
+            transition.reroll(position)
+    if position.phase == ROLL:
+        clues.forget_cup(position, played.player)
+        _roll(position, cups)
