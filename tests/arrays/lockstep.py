@@ -7,6 +7,7 @@ import numpy as np
 
 from dudo import Bid, Calza, Doubt, IllegalMove, Move, Palifico, Pass, Reroll, Rules
 from dudo.arrays import asking, refusals, transition
+from dudo.arrays.counting import holds_paso
 from dudo.arrays.position import BIDDING, CHOICE, NOBODY, OVER, ROLL, Position
 from dudo.arrays.refusals import Refusal
 from dudo.bots.arena.game import in_order_of_asking
@@ -14,6 +15,7 @@ from dudo.engine.chance import draw_roll
 from dudo.engine.moves import Played
 from dudo.engine.rules import OPTIONS
 from dudo.engine.seating import new_game
+from dudo.engine.showdown import is_paso
 from dudo.engine.state import State
 from dudo.engine.transition import apply
 from dudo.engine.view import view
@@ -188,6 +190,7 @@ def facts_of_engine(state: State) -> dict:
         "bid": (bid.player, bid.quantity, bid.face) if bid else (NOBODY, 0, 0),
         "raises": view(state, state.turn).legal.raises,
         "paso": NOBODY if round_.paso is None else round_.paso,
+        "true pasos": [is_paso(cup) for cup in round_.cups],
         "palifico": round_.palifico,
         "wild": state.wild,
         "fallen": state.fallen,
@@ -220,8 +223,9 @@ def facts_of_arrays(position) -> dict:
         "shown": dice(position.shown),
         "hidden": by_player(position.hidden),
         "bid": (position.bidder, position.quantity, position.face),
-        "raises": raises if position.phase == BIDDING else {},
+        "raises": {} if position.phase == ROLL else raises,
         "paso": position.paso,
+        "true pasos": [holds_paso(position, player) for player in range(position.players)],
         "palifico": position.palifico,
         "wild": position.wild,
         "fallen": flagged(position.fallen),

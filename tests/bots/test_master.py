@@ -82,6 +82,14 @@ def test_it_uses_what_the_house_rules_allow(options, move):
     assert move in used
 
 
+def test_it_takes_a_calza_that_costs_the_others_for_one_that_always_earns_a_die():
+    def answer_under(**options):
+        return answer(play(dealt("23456", "22334", calza="turn", **options), "3x2"))
+
+    assert answer_under(calza_prize="others-lose") == answer_under(calza_cap=False)
+    assert answer_under(calza_prize="others-lose") != answer_under()
+
+
 def test_it_reasons_like_reader_with_dice_that_it_has_not_learned():
     game = Game(Rules(sides=20), 3, seed=1)
     assert answer(game) == reader.moves(game.rules, game.view(game.turn), [])
