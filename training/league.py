@@ -12,7 +12,7 @@ from dudo.bots import odds, reader
 from dudo.bots.master.clues import blank_clues
 from dudo.bots.master.habits import READS, blank_tallies
 from dudo.bots.master.sizes import MOST_PLAYERS, MOST_SIDES
-from dudo.engine.options import Value
+from dudo.core.options import Value
 from dudo.engine.rules import Rules
 from training import scripted as dial
 from training.game import LeagueGame

@@ -10,9 +10,9 @@ from dudo.arrays import asking, refusals, transition
 from dudo.arrays.counting import holds_paso
 from dudo.arrays.position import BIDDING, CHOICE, NOBODY, OVER, ROLL, Position
 from dudo.arrays.refusals import Refusal
-from dudo.bots.arena.game import in_order_of_asking
-from dudo.engine.chance import draw_roll
-from dudo.engine.moves import Played
+from dudo.core.events import Played
+from dudo.core.turns import in_order_of_asking
+from dudo.engine.kind import DUDO
 from dudo.engine.rules import OPTIONS
 from dudo.engine.seating import new_game
 from dudo.engine.showdown import is_paso
@@ -95,7 +95,7 @@ class Lockstep:
     def play_game(self, rules: Rules, source: Random) -> None:
         state = new_game(rules, source.randint(2, MOST_PLAYERS))
         while state.due.purpose != "deal":
-            state = apply(state, draw_roll(state, source))
+            state = apply(state, DUDO.draw(state, source))
         position = self._held(Position.seated(rules, state.order, MOST_PLAYERS, MOST_SIDES))
         self._start(position, state.round.turn)
         for _ in range(MOST_EVENTS):
@@ -106,7 +106,7 @@ class Lockstep:
                 assert facts_of_arrays(position) == facts_of_engine(restarted(state)), rules
                 return
             if state.due:
-                event = draw_roll(state, source)
+                event = DUDO.draw(state, source)
                 dice = [(player, face) for player, cup in enumerate(event.dice) for face in cup]
                 self._roll(position, np.array(dice))
             else:
@@ -126,7 +126,7 @@ class Lockstep:
                 self.refusals.add(refusal)
 
     def _compare_asking(self, position, state: State, source: Random) -> list[int]:
-        expected, asked = in_order_of_asking(state, source), []
+        expected, asked = in_order_of_asking(DUDO, state, source), []
         for _ in expected:
             self._ask(position, not asked, source.random())
             asked.append(int(position.asked))

@@ -10,7 +10,8 @@ from dudo.arrays.position import CHOICE, ROLL, Floats
 from dudo.bots.master import clues, habits
 from dudo.bots.master.clues import PositionWithClues
 from dudo.bots.master.sizes import fits
-from dudo.engine.moves import Bid, Faces, Pass, Played, Reroll
+from dudo.core.events import Faces, Played
+from dudo.engine.moves import Bid, Pass, Reroll
 from dudo.engine.rules import Rules
 from dudo.engine.state import Showdown
 from dudo.engine.view import View
