@@ -43,19 +43,19 @@ def test_a_double_tap_or_enter_makes_no_opening_bid(server, phone):
     assert (bob.view["palifico"], bob.view["bid"]) == (True, None)
 
 
-def test_a_claim_can_be_answered_over_an_open_menu_and_a_cancelled_one_goes(server, phone):
+def test_a_recovery_can_be_answered_over_an_open_menu_and_a_cancelled_one_goes(server, phone):
     me, bob = seated(server, phone(), count=2)
     bob.close()
     me.menu()
     guest = phone()
     guest.page.goto(f"/t/{me.code}")
-    guest.tap("lost-seat.claim", name="Bob")
-    expect(me(".claim")).to_be_visible()
+    guest.tap("lost-seat.recover", name="Bob")
+    expect(me(".recovery")).to_be_visible()
     guest.tap("cancel")
-    expect(me(".claim")).to_have_count(0)
-    guest.tap("lost-seat.claim", name="Bob")
-    me.tap("claim-refuse")
-    guest.sees("claim-refused")
+    expect(me(".recovery")).to_have_count(0)
+    guest.tap("lost-seat.recover", name="Bob")
+    me.tap("recovery-refuse")
+    guest.sees("recovery-refused")
 
 
 def test_a_showdown_from_before_the_lobby_does_not_open_the_next_game(server, phone):

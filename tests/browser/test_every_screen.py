@@ -59,9 +59,9 @@ def screens(world, server, me):
     me.sees("players", count=5)
     yield "lobby"
     claim(server, code, 0)
-    me.sees("claim-asked.own")
-    yield "claim"
-    me.tap("claim-refuse.own")
+    me.sees("recovery-asked.own")
+    yield "recovery"
+    me.tap("recovery-refuse.own")
     me.page.goto(f"/t/{code}#seat={guests[1].token}&member=1")
     me.sees("seat-offer")
     yield "another's link"

@@ -26,10 +26,10 @@ def test_a_lost_seat_is_claimed_and_its_dice_stay_hidden(server, phone):
     bob.close()
     private_tab = phone()
     private_tab.page.goto(f"/t/{me.code}")
-    private_tab.tap("lost-seat.claim", name="Bob")
-    me.sees("claim-asked", name="Bob")
-    me.tap("claim-agree")
-    private_tab.sees("your-dice.claimed")
+    private_tab.tap("lost-seat.recover", name="Bob")
+    me.sees("recovery-asked", name="Bob")
+    me.tap("recovery-agree")
+    private_tab.sees("your-dice.recovered")
     expect(private_tab(".own .unknown")).to_have_count(5)
 
 
@@ -39,8 +39,8 @@ def test_the_operators_link_agrees_to_a_claim(server, phone):
     laptop, same_person = phone(), phone()
     laptop.page.goto(f"/t/{me.code}#operator={server.node.operator_key}")
     same_person.page.goto(f"/t/{me.code}")
-    same_person.tap("lost-seat.claim", name="Ann")
-    laptop.tap("claim-agree")
+    same_person.tap("lost-seat.recover", name="Ann")
+    laptop.tap("recovery-agree")
     same_person.bid(1, 2)
 
 
@@ -104,13 +104,13 @@ def asks_for(name, code, me):
 def test_ones_own_name_asks_for_the_seat_and_the_old_tab_has_a_say(server, phone):
     old, bob = seated(server, phone(), count=2)
     new = asks_for("ann", old.code, phone())
-    new.sees("claim-waiting.in-use")
-    old.tap("claim-refuse.own")
-    new.sees("claim-refused")
+    new.sees("recovery-waiting.in-use")
+    old.tap("recovery-refuse.own")
+    new.sees("recovery-refused")
     asks_for("Ann", old.code, new)
-    old.sees("claim-asked.own")
-    old.tap("claim-agree.own")
-    new.sees("your-dice.claimed")
+    old.sees("recovery-asked.own")
+    old.tap("recovery-agree.own")
+    new.sees("your-dice.recovered")
     expect(old("#name")).to_be_visible()
     assert old(".toast").count() == 0
     assert len(bob.table["players"] + bob.table["waiting"]) == 2
@@ -121,7 +121,7 @@ def test_when_another_agrees_the_old_tab_sees_how_long_it_has_to_refuse(world, s
     new = asks_for("Ann", old.code, phone())
     bob.until(lambda table: seat_of(table, 0)["claim"])
     bob.do("answer-claim", claim=seat_of(bob.table, 0)["claim"], agreed=True)
-    expect(old(".claim [role=timer]")).to_contain_text("unless someone refuses")
+    expect(old(".recovery [role=timer]")).to_contain_text("unless someone refuses")
     expect(new("[role=timer]")).to_contain_text("will be yours")
     world.wait(20)
     assert is_playing_as(new, "Ann")
@@ -159,7 +159,7 @@ def test_alone_among_bots_a_claim_is_granted_after_a_minute(world, server, phone
     me = asks_for("Ann", ann.code, phone())
     expect(me("[role=timer]")).to_contain_text("will be yours")
     world.wait(60)
-    me.sees("your-dice.claimed")
+    me.sees("your-dice.recovered")
 
 
 def test_whoever_opens_a_table_from_a_rules_link_is_its_host(server, phone):

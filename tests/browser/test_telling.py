@@ -159,7 +159,7 @@ def test_a_locked_table_says_so_before_it_asks_for_a_name(server, phone):
     ann.do("settings", settings={"locked": True})
     me.page.goto(f"/t/{ann.code}")
     me.sees("locked-out")
-    expect(me.button("lost-seat.claim", name="Ann")).to_be_visible()
+    expect(me.button("lost-seat.recover", name="Ann")).to_be_visible()
     assert me("#name").count() == 0
     ann.do("settings", settings={"locked": False})
     me.sees("news.unlocked")

@@ -88,7 +88,7 @@ export function joinTable(
   return ask(`${tableRoute(code)}/players`, player);
 }
 
-export function claimSeat(code: string, member: number): Promise<{ token: string }> {
+export function recoverSeat(code: string, member: number): Promise<{ token: string }> {
   return ask(`${tableRoute(code)}/claims`, { member });
 }
 

@@ -3,21 +3,21 @@ import { useAdvice } from "../coach/hints";
 import type { ViewJson } from "../generated/protocol";
 import { useTable } from "../table/session";
 import { t } from "../words";
-import { barNote, useBars } from "./bars";
+import { refusalNote, useRefusals } from "./refusals";
 
 /** The moves other than a bid. Only those that these rules have get a button. */
 export function Calls({ view }: { view: ViewJson }): JSX.Element {
   const { session, table } = useTable();
   const { rules } = table;
-  const bar = useBars();
+  const refusal = useRefusals();
   const advised = useAdvice()?.move?.type;
   const call = (type: "doubt" | "calza" | "pass", label: string, usual = ""): JSX.Element => {
-    const note = barNote(table, type) ?? usual;
+    const note = refusalNote(table, type) ?? usual;
     return (
       <button
         type="button"
         class={type === advised ? `${type} advised` : type}
-        {...session.unless(bar(type), () => session.move({ type }))}
+        {...session.unless(refusal(type), () => session.move({ type }))}
       >
         {label}
         {note && <small>{note}</small>}

@@ -8,11 +8,11 @@ import { ReactionButtons } from "../table/reactions";
 import { useTable } from "../table/session";
 import { capitalised, t } from "../words";
 import { bidWords } from "../words/game";
-import { useMoveOnItsWay } from "./bars";
 import { Calls } from "./calls";
 import { type Draft, handOf, useDraft } from "./draft";
 import { Hand } from "./hand";
 import { FacePicker, QuantityPicker } from "./pickers";
+import { useMoveOnItsWay } from "./refusals";
 
 /** Milliseconds in which a tap is still meant for the showdown that has just gone. */
 const SETTLING = 1_200;

@@ -9,11 +9,11 @@ import { Controls } from "./controls";
 /** What is under the reader's thumb: their dice and moves, or why they have none. */
 export function Dock({ view }: { view: ViewJson }): JSX.Element {
   const { session, table } = useTable();
-  const seat = table.players[view.player ?? -1];
+  const member = table.players[view.player ?? -1];
   const hasDice = Boolean(view.counts[view.player ?? -1]);
-  if (seat && hasDice && !seat.stand_in) return <Controls view={view} />;
+  if (member && hasDice && !member.stand_in) return <Controls view={view} />;
 
-  const why = hasDice ? "stand-in" : seat ? "out" : table.you === null ? "watching" : "waiting";
+  const why = hasDice ? "stand-in" : member ? "out" : table.you === null ? "watching" : "waiting";
   return (
     <section class="dock idle" aria-label={t("your-seat")}>
       <p class="centred">{t(`your-seat.${why}`)}</p>

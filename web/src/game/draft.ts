@@ -3,7 +3,7 @@ import { useAdvice } from "../coach/hints";
 import { countsFor } from "../components/die";
 import type { MoveJson, TableMessage, ViewJson } from "../generated/protocol";
 import { diceHidden } from "../preferences";
-import { useBars } from "./bars";
+import { useRefusals } from "./refusals";
 
 /** The bid that a player is putting together. `showing` are places among their sorted dice. */
 export interface Draft {
@@ -64,10 +64,10 @@ export function useDraft(
   useEffect(() => {
     if (advised?.type === "bid") choose(draftOf(table, advised));
   }, [advised]);
-  const bar = useBars();
+  const refusal = useRefusals();
   const face = firstFace(
     view,
-    facesInOrder(table).filter((face) => !bar(face)),
+    facesInOrder(table).filter((face) => !refusal(face)),
   );
   if (face === undefined) return [null, choose];
   return [chosen?.position === position ? chosen.draft : draftOn(table, face), choose];

@@ -8,10 +8,10 @@ import { diceHidden } from "../preferences";
 import { useTable } from "../table/session";
 import { t } from "../words";
 import { facesWords } from "../words/game";
-import { useBars } from "./bars";
 import { diceCovered, peeking } from "./cover";
 import { handOf } from "./draft";
 import type { PickerProps } from "./pickers";
+import { useRefusals } from "./refusals";
 import { Counters } from "./seats";
 
 /** The reader's own dice. Those that count for the face in question light up. */
@@ -24,7 +24,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
       peeking.value = false;
     };
   }, [held]);
-  const bar = useBars();
+  const refusal = useRefusals();
   const count = view.counts[view.player ?? -1] ?? 0;
   const shown = view.shown[view.player ?? -1] ?? [];
   const dice = handOf(table);
@@ -99,7 +99,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
         <IconButton
           icon="again"
           label={t("reroll")}
-          {...session.unless(bar("reroll"), () => session.move({ type: "reroll" }))}
+          {...session.unless(refusal("reroll"), () => session.move({ type: "reroll" }))}
         />
       ) : (
         <Counters count={count} />
@@ -112,7 +112,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
 function caption(view: ViewJson, mayShow: boolean, pieces: Rules["pieces"]): string {
   if (view.phase === "choice") return t("your-dice.unrolled");
   if (!view.dice)
-    return t(view.blind.includes(view.player ?? -1) ? "your-dice.blind" : "your-dice.claimed");
+    return t(view.blind.includes(view.player ?? -1) ? "your-dice.blind" : "your-dice.recovered");
   if (diceHidden.value) return t(mayShow ? "your-dice.unhide-to-show" : "hold-to-peek");
   if (mayShow) return t("your-dice.tap-to-show");
   if (view.legal.can.includes("reroll")) return t("your-dice.may-reroll");

@@ -6,8 +6,8 @@ import { totalDice } from "../table/members";
 import { useTable } from "../table/session";
 import { t } from "../words";
 import { faceKey } from "../words/game";
-import { useBars } from "./bars";
 import { type Draft, draftOn, facesInOrder } from "./draft";
+import { useRefusals } from "./refusals";
 
 const FACES_IN_A_ROW = 7;
 const QUANTITIES = 5;
@@ -20,7 +20,7 @@ export interface PickerProps {
 
 export function FacePicker({ draft, onChange }: Omit<PickerProps, "view">): JSX.Element {
   const { session, table } = useTable();
-  const bar = useBars();
+  const refusal = useRefusals();
   const { sides, pieces } = table.rules;
   const columns = sides > FACES_IN_A_ROW ? Math.ceil(sides / 2) : sides;
   return (
@@ -32,8 +32,8 @@ export function FacePicker({ draft, onChange }: Omit<PickerProps, "view">): JSX.
       {facesInOrder(table).map((face) => (
         <label
           key={face}
-          title={bar(face) ?? undefined}
-          onPointerUp={session.unless(bar(face), () => {}).onClick}
+          title={refusal(face) ?? undefined}
+          onPointerUp={session.unless(refusal(face), () => {}).onClick}
         >
           <input
             type="radio"
@@ -41,7 +41,7 @@ export function FacePicker({ draft, onChange }: Omit<PickerProps, "view">): JSX.
             value={face}
             aria-label={t("faces", { face: faceKey(pieces, face) })}
             checked={face === draft?.face}
-            disabled={bar(face) !== null}
+            disabled={refusal(face) !== null}
             onChange={() => onChange(draftOn(table, face, draft?.showing))}
           />
           <span>

@@ -28,12 +28,12 @@ export function Winner({ view }: { view: ViewJson }): JSX.Element {
       <table class="score">
         <caption>{t("games-won")}</caption>
         <tbody>
-          {ranked.map((seat) => (
-            <tr key={seat.id}>
+          {ranked.map((member) => (
+            <tr key={member.id}>
               <th scope="row">
-                <Name>{seat.name}</Name>
+                <Name>{member.name}</Name>
               </th>
-              <td>{seat.wins}</td>
+              <td>{member.wins}</td>
             </tr>
           ))}
         </tbody>

@@ -4,7 +4,7 @@ import { Cup } from "../components/cup";
 import { countsFor, Dice } from "../components/die";
 import { Name } from "../components/name";
 import type { ViewJson } from "../generated/protocol";
-import { seatStatus } from "../table/members";
+import { memberStatus } from "../table/members";
 import { useTable } from "../table/session";
 import { t } from "../words";
 import { countWords } from "../words/game";
@@ -20,8 +20,8 @@ export function Seats({ view }: { view: ViewJson }): JSX.Element {
   const crowd = all.length > ONE_ROW;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    const seat = list.current?.querySelector<HTMLElement>(".on-turn");
-    if (seat) list.current?.scrollTo({ top: seat.offsetTop - seat.offsetHeight });
+    const onTurn = list.current?.querySelector<HTMLElement>(".on-turn");
+    if (onTurn) list.current?.scrollTo({ top: onTurn.offsetTop - onTurn.offsetHeight });
   }, [view.turn]);
   const rivals = crowd ? all.filter((player) => view.counts[player]) : all;
   return (
@@ -52,8 +52,8 @@ interface RivalProps {
 
 function Rival({ view, player, bend }: RivalProps): JSX.Element | null {
   const { table } = useTable();
-  const seat = table.players[player];
-  if (!seat) return null;
+  const member = table.players[player];
+  if (!member) return null;
   const count = view.counts[player] ?? 0;
   const shown = view.shown[player] ?? [];
   const move = view.moves.filter((each) => each.player === player).at(-1);
@@ -68,8 +68,8 @@ function Rival({ view, player, bend }: RivalProps): JSX.Element | null {
         <Cup />
         <b>{count || ""}</b>
       </span>
-      <Name>{seat.name}</Name>
-      <small class="status">{count ? seatStatus(seat) : t("seat-out")}</small>
+      <Name>{member.name}</Name>
+      <small class="status">{count ? memberStatus(member) : t("seat-out")}</small>
       <Counters count={count} />
       {shown.length > 0 && (
         <Dice faces={shown} lit={(die) => countsFor(die, view.bid?.face ?? 0, view.wild)} />

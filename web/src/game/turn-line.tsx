@@ -6,7 +6,7 @@ import { useTable } from "../table/session";
 import { t } from "../words";
 import { moveWords } from "../words/game";
 import { turnWords } from "../words/round";
-import { useMoveOnItsWay } from "./bars";
+import { useMoveOnItsWay } from "./refusals";
 
 const HURRY = 5;
 

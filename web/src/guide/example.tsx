@@ -72,7 +72,7 @@ export function Played({ example }: { example: Example }): JSX.Element {
         ))}
         {example.order && (
           <li>
-            {t("example.order", { names: example.order.map((seat) => names[seat]).join(", ") })}
+            {t("example.order", { names: example.order.map((player) => names[player]).join(", ") })}
           </li>
         )}
         {example.opens !== undefined && (

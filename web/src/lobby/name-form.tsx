@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Sheet } from "../components/sheet";
 import { myName } from "../preferences";
-import { seatOf } from "../table/members";
-import { seatAt } from "../table/seats";
+import { memberOf } from "../table/members";
 import { useTable } from "../table/session";
+import { tokenAt } from "../table/tokens/kept";
 import { t } from "../words";
 
 interface Props {
@@ -43,10 +43,10 @@ export function NameForm({ name, onInput, onSubmit, children }: Props): JSX.Elem
 
 export function RenameSheet({ onClose }: { onClose: () => void }): JSX.Element {
   const { session, table } = useTable();
-  const [name, setName] = useState(seatOf(table, table.you)?.name ?? "");
+  const [name, setName] = useState(memberOf(table, table.you)?.name ?? "");
   const rename = (): void =>
     session.send({ type: "rename", name }, () => {
-      if (!seatAt(table.code)?.borrowed) myName.value = name.trim();
+      if (!tokenAt(table.code)?.borrowed) myName.value = name.trim();
       onClose();
     });
   return (

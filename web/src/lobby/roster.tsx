@@ -6,7 +6,7 @@ import { levelName } from "../components/levels";
 import { Name } from "../components/name";
 import { Confirm, Sheet } from "../components/sheet";
 import type { Seat } from "../generated/protocol";
-import { isHost, members, seatStatus } from "../table/members";
+import { isHost, memberStatus, members } from "../table/members";
 import { useTable } from "../table/session";
 import { isolated, t } from "../words";
 import { RenameSheet } from "./name-form";
@@ -16,63 +16,64 @@ export function Roster(): JSX.Element {
   const { table } = useTable();
   const [managed, setManaged] = useState<number | null>(null);
   const [renaming, setRenaming] = useState(false);
-  const seats = members(table);
-  const chosen = isHost(table) && seats.find((seat) => seat.id === managed);
+  const everyone = members(table);
+  const chosen = isHost(table) && everyone.find((member) => member.id === managed);
   return (
     <>
       <ol class="roster">
-        {seats.map((seat) => (
-          <li key={seat.id}>
+        {everyone.map((member) => (
+          <li key={member.id}>
             <Cup />
             <span class="who">
-              <Name>{seat.name}</Name>
-              <Tags seat={seat} />
+              <Name>{member.name}</Name>
+              <Tags member={member} />
             </span>
-            {seat.id === table.you && (
+            {member.id === table.you && (
               <IconButton icon="pencil" label={t("rename")} onClick={() => setRenaming(true)} />
             )}
             {isHost(table) && (
               <IconButton
                 icon="more"
-                label={t("manage", { name: isolated(seat.name) })}
-                onClick={() => setManaged(seat.id)}
+                label={t("manage", { name: isolated(member.name) })}
+                onClick={() => setManaged(member.id)}
               />
             )}
           </li>
         ))}
       </ol>
       {renaming && <RenameSheet onClose={() => setRenaming(false)} />}
-      {chosen && <Manage seat={chosen} onClose={() => setManaged(null)} />}
+      {chosen && <Manage member={chosen} onClose={() => setManaged(null)} />}
     </>
   );
 }
 
-function Tags({ seat }: { seat: Seat }): JSX.Element {
+function Tags({ member }: { member: Seat }): JSX.Element {
   const { table } = useTable();
   const tags = [
-    seat.id === table.you && t("seat-you"),
-    seat.id === table.host && t("seat-host"),
-    seatStatus(seat),
-    seat.level && levelName(seat.level),
-    table.waiting.includes(seat) && t("seat-waiting"),
-    seat.wins > 0 && t("win-count", { count: seat.wins }),
+    member.id === table.you && t("seat-you"),
+    member.id === table.host && t("seat-host"),
+    memberStatus(member),
+    member.level && levelName(member.level),
+    table.waiting.includes(member) && t("seat-waiting"),
+    member.wins > 0 && t("win-count", { count: member.wins }),
   ];
   return <small>{tags.filter(Boolean).join(" · ")}</small>;
 }
 
-function Manage({ seat, onClose }: { seat: Seat; onClose: () => void }): JSX.Element {
+function Manage({ member, onClose }: { member: Seat; onClose: () => void }): JSX.Element {
   const { session, table } = useTable();
-  const member = seat.id;
-  const place = table.players.indexOf(seat);
+  const { id } = member;
+  const place = table.players.indexOf(member);
   const of = table.players.length;
   const where = t("seat-place", { place: place + 1, of });
-  const reseat = (to: number) => (): void => session.send({ type: "reseat", member, place: to });
+  const reseat = (to: number) => (): void =>
+    session.send({ type: "reseat", member: id, place: to });
   const remove = (): void => {
-    session.send({ type: "remove", member });
+    session.send({ type: "remove", member: id });
     onClose();
   };
   return (
-    <Sheet title={isolated(seat.name)} onClose={onClose}>
+    <Sheet title={isolated(member.name)} onClose={onClose}>
       {!table.view && (
         <>
           <p role="status">{where}</p>
@@ -89,20 +90,20 @@ function Manage({ seat, onClose }: { seat: Seat; onClose: () => void }): JSX.Ele
           </div>
         </>
       )}
-      {member !== table.you && !seat.level && !seat.left && (
-        <button type="button" onClick={() => session.send({ type: "make-host", member })}>
+      {id !== table.you && !member.level && !member.left && (
+        <button type="button" onClick={() => session.send({ type: "make-host", member: id })}>
           {t("make-host")}
         </button>
       )}
-      {seat.level && !table.view ? (
+      {member.level && !table.view ? (
         <button type="button" onClick={remove}>
           {t("remove")}
         </button>
       ) : (
-        member !== table.you && (
+        id !== table.you && (
           <Confirm
             label={t("remove")}
-            question={t("remove.question", { name: isolated(seat.name) })}
+            question={t("remove.question", { name: isolated(member.name) })}
             onConfirm={remove}
           />
         )

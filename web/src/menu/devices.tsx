@@ -5,26 +5,26 @@ import { CopyButton } from "../components/copy";
 import { Qr } from "../components/qr";
 import { Confirm } from "../components/sheet";
 import { newKey } from "../keys";
-import { OtherSeats } from "../lobby/kept-seats";
+import { OtherSeats } from "../lobby/other-seats";
 import { go, tablePath } from "../navigation";
-import { amendSeat, forgetSeat, seatAt } from "../table/seats";
 import { useTable } from "../table/session";
+import { amendToken, forgetToken, tokenAt } from "../table/tokens/kept";
 import { t } from "../words";
 
 /** Where the reader's seat is open: on one more device, or on fewer. */
 export function Devices({ onDone }: { onDone: () => void }): JSX.Element {
   const { session, table } = useTable();
   const signOutHere = (): void => {
-    forgetSeat(session.token);
+    forgetToken(session.token);
     onDone();
-    if (!seatAt(table.code)) go("/");
+    if (!tokenAt(table.code)) go("/");
   };
   const signOutOthers = (): void => {
-    const seat = seatAt(table.code);
-    if (!seat) return;
+    const kept = tokenAt(table.code);
+    if (!kept) return;
     // Kept before it is sent: if the answer is lost, it is the only way back in.
-    const key = seat.next ?? newKey();
-    amendSeat(seat.token, { next: key });
+    const key = kept.next ?? newKey();
+    amendToken(kept.token, { next: key });
     session.send({ type: "sign-out-others", key }, () =>
       session.news.post(t("sign-out-others.done")),
     );

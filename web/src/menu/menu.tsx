@@ -13,8 +13,8 @@ import { rulesTitle } from "../rules/house-rules";
 import { KeepRules } from "../rules/keep";
 import { RulesSummary } from "../rules/summary";
 import { isHost, isRunning } from "../table/members";
-import { forgetSeat } from "../table/seats";
 import { useTable } from "../table/session";
+import { forgetToken } from "../table/tokens/kept";
 import { t } from "../words";
 import { Devices } from "./devices";
 import { HistorySheet } from "./history";
@@ -39,7 +39,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
     session.send({ type: "leave" }, () => {
       session.close();
       // A seat in a game waits for its player; any other is gone.
-      if (typeof table.view?.player !== "number") forgetSeat(session.token);
+      if (typeof table.view?.player !== "number") forgetToken(session.token);
       go("/");
     });
 

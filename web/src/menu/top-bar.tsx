@@ -2,14 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../components/icon";
 import { Name } from "../components/name";
-import { seatOf } from "../table/members";
+import { memberOf } from "../table/members";
 import { useTable } from "../table/session";
 import { t } from "../words";
 import { Menu } from "./menu";
 
 export function TopBar({ title }: { title: ComponentChildren }): JSX.Element {
   const { table } = useTable();
-  const own = seatOf(table, table.you);
+  const own = memberOf(table, table.you);
   const [open, setOpen] = useState(false);
   return (
     <header class="top-bar">

@@ -15,7 +15,8 @@ import { type HouseRules, lastRules, rememberRules, rulesTitle } from "../rules/
 import { linkedRules, rulesPath } from "../rules/sharing";
 import { RulesSummary } from "../rules/summary";
 import { sitWithBots } from "../table/bot-game";
-import { expectAt, tonightsTable } from "../table/seats";
+import { expectAt } from "../table/tokens/arrivals";
+import { tonightsTable } from "../table/tokens/kept";
 import { t } from "../words";
 
 const RIVALS = 3;

@@ -1,31 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { claimSeat, joinTable, Refused } from "../api";
+import { joinTable, Refused, recoverSeat } from "../api";
 import { useAttempt } from "../components/attempt";
 import { Brand } from "../components/brand";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
 import type { Seat } from "../generated/protocol";
-import { OtherSeats } from "../lobby/kept-seats";
 import { NameForm } from "../lobby/name-form";
+import { OtherSeats } from "../lobby/other-seats";
 import { tablePath } from "../navigation";
 import { myName } from "../preferences";
 import { rulesTitle } from "../rules/house-rules";
-import { OwnClaim } from "../table/claims";
-import { members, seatOf } from "../table/members";
-import { arrivalAt, arrived, expectAt, keepSeat, seatAt } from "../table/seats";
+import { memberOf, members } from "../table/members";
+import { OwnRecovery } from "../table/recovery";
 import { useTable } from "../table/session";
+import { arrivalAt, arrived, expectAt } from "../table/tokens/arrivals";
+import { keepToken, tokenAt } from "../table/tokens/kept";
 import { isolated, t } from "../words";
 
 const NAMES_SHOWN = 8;
 
 export function Join(): JSX.Element {
   const { table } = useTable();
-  const claimed = seatOf(table, table.claiming);
+  const recovering = memberOf(table, table.claiming);
   return (
     <main class="page">
       <Brand />
-      {claimed ? <OwnClaim seat={claimed} /> : <Door />}
+      {recovering ? <OwnRecovery member={recovering} /> : <Door />}
       <Languages />
     </main>
   );
@@ -33,7 +34,7 @@ export function Join(): JSX.Element {
 
 function Door(): JSX.Element {
   const { session, table } = useTable();
-  const names = members(table).map((seat) => isolated(seat.name));
+  const names = members(table).map((member) => isolated(member.name));
   const listed = names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "…" : "");
   const arrival = arrivalAt(table.code);
   const opener = arrival?.opener && table.game === 0;
@@ -54,7 +55,9 @@ function Door(): JSX.Element {
         {(!locked || arrival) && <Newcomer />}
       </section>
       {table.operator && <p class="aside">{t("operator-note")}</p>}
-      <Claims seats={members(table).filter((seat) => seat.claimable || (locked && seat.present))} />
+      <LostSeats
+        lost={members(table).filter((member) => member.claimable || (locked && member.present))}
+      />
       <div class="row">
         <button type="button" class="quiet" onClick={() => session.watch(true)}>
           {t("just-watch")}
@@ -67,8 +70,8 @@ function Door(): JSX.Element {
   );
 }
 
-async function claim(code: string, member: number): Promise<void> {
-  keepSeat(code, (await claimSeat(code, member)).token);
+async function recover(code: string, member: number): Promise<void> {
+  keepToken(code, (await recoverSeat(code, member)).token);
 }
 
 function Newcomer(): JSX.Element {
@@ -79,10 +82,10 @@ function Newcomer(): JSX.Element {
   const { run, problem } = useAttempt();
   const join = (askFirst: boolean): Promise<void> =>
     run(async () => {
-      if (seatAt(code)) return;
+      if (tokenAt(code)) return;
       const { key } = arrivalAt(code) ?? expectAt(code);
       try {
-        keepSeat(code, (await joinTable(code, { name, key, ask_first: askFirst })).token);
+        keepToken(code, (await joinTable(code, { name, key, ask_first: askFirst })).token);
       } catch (error) {
         if (!(error instanceof Refused && error.refusal.code === "name-taken")) throw error;
         return setNamesake(Number(error.refusal.details.member));
@@ -94,14 +97,14 @@ function Newcomer(): JSX.Element {
     setName(typed);
     setNamesake(null);
   };
-  const seat = seatOf(table, namesake);
+  const member = memberOf(table, namesake);
   return (
     <NameForm name={name} onInput={type} onSubmit={() => join(true)}>
       {problem}
-      {seat ? (
+      {member ? (
         <>
-          <p role="alert">{t("is-that-you", { name: isolated(seat.name) })}</p>
-          <button type="button" class="primary" onClick={() => run(() => claim(code, seat.id))}>
+          <p role="alert">{t("is-that-you", { name: isolated(member.name) })}</p>
+          <button type="button" class="primary" onClick={() => run(() => recover(code, member.id))}>
             {t("is-that-you.yes")}
           </button>
           <button type="button" onClick={() => join(false)}>
@@ -117,23 +120,23 @@ function Newcomer(): JSX.Element {
   );
 }
 
-function Claims({ seats }: { seats: Seat[] }): JSX.Element | null {
+function LostSeats({ lost }: { lost: Seat[] }): JSX.Element | null {
   const { code } = useTable().table;
   const { run, problem } = useAttempt();
-  if (!seats.length) return null;
+  if (!lost.length) return null;
   return (
     <section class="card">
       <h2>{t("lost-seat")}</h2>
       <p class="muted">{t("lost-seat.help")}</p>
       <div class="row">
-        {seats.map((seat) => (
+        {lost.map((member) => (
           <button
-            key={seat.id}
+            key={member.id}
             type="button"
             class="named"
-            onClick={() => run(() => claim(code, seat.id))}
+            onClick={() => run(() => recover(code, member.id))}
           >
-            {t("lost-seat.claim", { name: isolated(seat.name) })}
+            {t("lost-seat.recover", { name: isolated(member.name) })}
           </button>
         ))}
       </div>

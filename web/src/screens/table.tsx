@@ -5,7 +5,7 @@ import { Felt } from "../game/felt";
 import { Result } from "../game/result";
 import { RevealScreen } from "../game/reveal";
 import { RoundTitle } from "../game/round-title";
-import { SeatOffer } from "../lobby/kept-seats";
+import { SeatOffer } from "../lobby/other-seats";
 import { TopBar } from "../menu/top-bar";
 import { useTurnAlert } from "../table/alerts";
 import { isMyTurn, isRunning } from "../table/members";
@@ -26,7 +26,7 @@ export function TableScreen(): JSX.Element {
     reveal ? COUNTING : 0,
   );
 
-  const offer = session.seat.offer.value;
+  const offer = session.choice.offer.value;
   if (offer && table.you !== null) return <SeatOffer offer={offer} />;
   if (table.you === null && !session.watching.value) return <Join />;
   if (!view) return <Lobby />;

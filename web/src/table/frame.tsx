@@ -12,8 +12,8 @@ import { stored } from "../storage";
 import { t } from "../words";
 import { Narrator } from "./narrator";
 import { Notices } from "./notices";
-import { SeatChoice } from "./seat-choice";
 import { AtTable, Session } from "./session";
+import { TokenChoice } from "./tokens/choice";
 
 const operatorKey = stored<string | null>("operator", null);
 
@@ -30,8 +30,8 @@ export function TableFrame({ code, watchOnly = false, children }: Props): JSX.El
     operatorKey.value = secrets.get("operator") ?? operatorKey.peek();
     const [token, member] = [secrets.get("seat"), secrets.get("member")];
     const linked = token ? { token, member: member ? Number(member) : null } : null;
-    const seat = new SeatChoice(code, watchOnly, linked);
-    return new Session(code, seat, watchOnly ? null : operatorKey.peek());
+    const choice = new TokenChoice(code, watchOnly, linked);
+    return new Session(code, choice, watchOnly ? null : operatorKey.peek());
   });
   useEffect(() => () => session.close(), [session]);
 

@@ -5,12 +5,12 @@ export function members(table: TableMessage): Seat[] {
   return [...table.players, ...table.waiting];
 }
 
-export function seatOf(table: TableMessage, member: number | null): Seat | undefined {
-  return members(table).find((seat) => seat.id === member);
+export function memberOf(table: TableMessage, id: number | null): Seat | undefined {
+  return members(table).find((member) => member.id === id);
 }
 
-export function memberName(table: TableMessage, member: number | null): string {
-  return isolated(seatOf(table, member)?.name ?? "");
+export function memberName(table: TableMessage, id: number | null): string {
+  return isolated(memberOf(table, id)?.name ?? "");
 }
 
 export function isHost(table: TableMessage): boolean {
@@ -22,7 +22,7 @@ export function isRunning({ view, stopped }: TableMessage): boolean {
 }
 
 export function hasEnoughPlayers(table: TableMessage): boolean {
-  return members(table).filter((seat) => !seat.left).length > 1;
+  return members(table).filter((member) => !member.left).length > 1;
 }
 
 export function totalDice(view: ViewJson): number {
@@ -35,9 +35,9 @@ export function isMyTurn(table: TableMessage): boolean {
 }
 
 /** Who is behind a seat, where that is not simply a person who is here. */
-export function seatStatus(seat: Seat): string {
-  if (seat.level) return t("seat-bot");
-  if (seat.left) return t("seat-left");
-  if (seat.stand_in) return t("seat-stand-in");
-  return seat.present ? "" : t("seat-away");
+export function memberStatus(member: Seat): string {
+  if (member.level) return t("seat-bot");
+  if (member.left) return t("seat-left");
+  if (member.stand_in) return t("seat-stand-in");
+  return member.present ? "" : t("seat-away");
 }

@@ -2,7 +2,7 @@ import type { TableMessage } from "../generated/protocol";
 import { explained, hasEffect, OPTIONS, rulesTitle, sameRules } from "../rules/house-rules";
 import { isolated, t } from "../words";
 import { moveWords } from "../words/game";
-import { isHost, isRunning, memberName, members, seatOf } from "./members";
+import { isHost, isRunning, memberName, memberOf, members } from "./members";
 
 const CHANGES_TOLD = 2;
 
@@ -20,8 +20,8 @@ export function newsOf(before: TableMessage | null, now: TableMessage): string[]
 
 function ofPeople(before: TableMessage, now: TableMessage): string[] {
   const news = [];
-  for (const was of members(before).filter((seat) => !seat.level && seat.id !== now.you)) {
-    const is = seatOf(now, was.id);
+  for (const was of members(before).filter((member) => !member.level && member.id !== now.you)) {
+    const is = memberOf(now, was.id);
     const name = isolated(was.name);
     if (!was.left && (!is || is.left)) news.push(t("news.left", { name }));
     else if (is && is.name !== was.name)
@@ -38,7 +38,7 @@ function ofGames(before: TableMessage, now: TableMessage): string[] {
   if (!before.view || (now.view && now.game === before.game)) return [];
   const winner =
     before.players[before.view.winner ?? -1] ??
-    before.players.find((was) => (seatOf(now, was.id)?.wins ?? 0) > was.wins);
+    before.players.find((was) => (memberOf(now, was.id)?.wins ?? 0) > was.wins);
   if (winner)
     return [
       winner.id === now.you ? t("news.you-won") : t("news.won", { name: isolated(winner.name) }),

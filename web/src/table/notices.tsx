@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLate } from "../components/late";
 import { t } from "../words";
-import { ClaimPrompts } from "./claims";
 import { Reactions } from "./reactions";
+import { RecoveryPrompts } from "./recovery";
 import { useTable } from "./session";
 
 /** News that floats over the top of the screen, so that no control moves for it. */
@@ -19,7 +19,7 @@ export function Notices(): JSX.Element {
             {text}
           </p>
         ))}
-        <ClaimPrompts />
+        <RecoveryPrompts />
       </div>
       <div role="log">
         {session.news.items.value.map(({ text }) => (

@@ -3,7 +3,7 @@ import type { ClientMessage, Hello, MakeMove, TableMessage } from "../generated/
 import { newKey } from "../keys";
 import { stored } from "../storage";
 import type { Connection } from "./connection";
-import { isRunning, members, seatOf } from "./members";
+import { isRunning, memberOf, members } from "./members";
 
 interface Letter {
   request: ClientMessage;
@@ -17,16 +17,16 @@ interface Letter {
 /** The socket whose requests may yet reach the server, even after a reload. */
 const unanswered = stored<string | null>("unanswered-socket", null, "sessionStorage");
 
-/** Leaving, signing the others out, and giving a seat away or a claim up. */
+/** Leaving, signing the others out, and giving a seat away or a recovery up. */
 function endsToken({ request, table }: Letter): boolean {
   if (request.type !== "answer-claim") return ["leave", "sign-out-others"].includes(request.type);
-  const member = members(table).find((seat) => seat.claim === request.claim)?.id;
-  return member === (request.agreed ? table.you : table.claiming);
+  const asked = members(table).find((member) => member.claim === request.claim);
+  return asked?.id === (request.agreed ? table.you : table.claiming);
 }
 
 /** Whether a request that got no answer is still to be done, now that the table is known again. */
 function stillApplies({ request, table: then }: Letter, now: TableMessage): boolean {
-  const seats = members(now);
+  const everyone = members(now);
   if (request.type === "leave" || request.type === "sign-out-others") return true;
   if (now.game !== then.game || isRunning(now) !== isRunning(then)) return false;
   switch (request.type) {
@@ -35,11 +35,11 @@ function stillApplies({ request, table: then }: Letter, now: TableMessage): bool
     case "suggest":
       return request.step === now.view?.step;
     case "add-bot":
-      return !seats.some((seat) => seat.level && !seatOf(then, seat.id));
+      return !everyone.some((member) => member.level && !memberOf(then, member.id));
     case "answer-claim":
-      return seats.some((seat) => seat.claim === request.claim);
+      return everyone.some((member) => member.claim === request.claim);
     default:
-      return !("member" in request) || seatOf(now, request.member) !== undefined;
+      return !("member" in request) || memberOf(now, request.member) !== undefined;
   }
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Name } from "../components/name";
 import type { Reaction } from "../generated/protocol";
 import { t } from "../words";
-import { seatOf } from "./members";
+import { memberOf } from "./members";
 import { useTable } from "./session";
 
 const EMOJI: Record<Reaction["emotion"], string> = {
@@ -40,7 +40,7 @@ export function Reactions(): JSX.Element {
           <span role="img" aria-label={t(`reactions.${reaction.emotion}`)}>
             {EMOJI[reaction.emotion]}
           </span>
-          <Name>{seatOf(table, reaction.member)?.name}</Name>
+          <Name>{memberOf(table, reaction.member)?.name}</Name>
         </p>
       ))}
     </div>

@@ -17,12 +17,12 @@ import { t } from "../words";
 import { Aim } from "./aim";
 import { Bulletin } from "./bulletin";
 import { Connection } from "./connection";
-import { seatOf } from "./members";
+import { memberOf } from "./members";
 import { newsOf } from "./news";
 import { Outbox } from "./outbox";
 import { Reveals } from "./reveals";
-import type { SeatChoice } from "./seat-choice";
-import { forgetSeat, seatsAt } from "./seats";
+import type { TokenChoice } from "./tokens/choice";
+import { forgetToken, tokensAt } from "./tokens/kept";
 import { reloadIfOutdated } from "./upgrade";
 
 const REACTION = 3_000;
@@ -49,10 +49,10 @@ export class Session {
 
   constructor(
     readonly code: string,
-    readonly seat: SeatChoice,
+    readonly choice: TokenChoice,
     private readonly operator: string | null,
   ) {
-    this.token = seat.token.peek();
+    this.token = choice.token.peek();
     this.connection = new Connection(
       `${tableRoute(code)}/live`,
       () => this.hello(),
@@ -61,10 +61,10 @@ export class Session {
         this.foreign.value = !this.table.peek() && (await isForeignOrigin(code));
       },
     );
-    // The token changes when this tab, or another, joins or claims a seat.
+    // The token changes when this tab, or another, joins or recovers a seat.
     const stop = effect(() => {
-      if (seat.token.value === this.token) return;
-      this.token = seat.token.value;
+      if (choice.token.value === this.token) return;
+      this.token = choice.token.value;
       this.outbox.empty();
       this.connection.open();
     });
@@ -101,11 +101,11 @@ export class Session {
     this.watching.value = watching;
   }
 
-  /** Answers the reader's own claim: anyone may withdraw, and the operator may agree. */
-  answerOwnClaim(agreed: boolean): void {
+  /** Answers the reader's own request for a lost seat: anyone may withdraw, and the operator may agree. */
+  answerOwnRecovery(agreed: boolean): void {
     const table = this.table.peek();
-    const claim = table && seatOf(table, table.claiming)?.claim;
-    if (claim) this.send({ type: "answer-claim", claim, agreed });
+    const recovery = table && memberOf(table, table.claiming)?.claim;
+    if (recovery) this.send({ type: "answer-claim", claim: recovery, agreed });
   }
 
   /** Tell the table that this reader is ready to go on. */
@@ -154,22 +154,22 @@ export class Session {
     reloadIfOutdated(table.page);
     this.heardAt = Date.now();
     for (const text of newsOf(this.table.peek(), table)) this.news.post(text);
-    for (const part of [this.seat, this.aim, this.reveals, this.outbox]) part.see(table);
+    for (const part of [this.choice, this.aim, this.reveals, this.outbox]) part.see(table);
     this.table.value = table;
     // The seat's own link has come, and is better than asking for it.
-    if (this.seat.offer.peek()) this.answerOwnClaim(false);
+    if (this.choice.offer.peek()) this.answerOwnRecovery(false);
   }
 
   private seeRefusal(refusal: ErrorMessage): void {
     if (refusal.code === "no-such-table") {
-      for (const seat of seatsAt(this.code)) forgetSeat(seat.token);
+      for (const { token } of tokensAt(this.code)) forgetToken(token);
       this.missing.value = true;
       this.close();
     } else if (refusal.code === "unknown-token") {
-      const claimed = typeof this.table.peek()?.claiming === "number";
+      const recovering = typeof this.table.peek()?.claiming === "number";
       const asked = this.outbox.settleOnLosingSeat();
-      if (this.seat.drop(this.token) && !asked)
-        this.toast.post(claimed ? t("claim-refused") : refusalWords(refusal));
+      if (this.choice.drop(this.token) && !asked)
+        this.toast.post(recovering ? t("recovery-refused") : refusalWords(refusal));
     } else if (refusal.code !== "replaced") {
       this.outbox.seeRefusal();
       this.toast.post(refusalWords(refusal));

@@ -46,7 +46,7 @@ export function about(
 /** Names for bots that nobody at the table has. Once they run out, the server numbers them. */
 export function botNames(taken: Seat[]): string[] {
   const names = t("bot-names").split(", ");
-  const free = names.filter((name) => !taken.some((seat) => seat.name === name));
+  const free = names.filter((name) => !taken.some((member) => member.name === name));
   return free.length ? free : names.slice(taken.length % names.length);
 }
 

@@ -46,8 +46,8 @@ export function turnWords(table: TableMessage): string {
   if (table.paused) return t("paused");
   const stage = view.phase === "choice" ? "choice" : view.bid ? "raise" : "open";
   if (view.turn === view.player) return t(`your-turn.${stage}`);
-  if (![...players, ...table.waiting].some((seat) => seat.present)) return t("everyone-away");
-  const seat = players[view.turn];
-  const away = seat && !seat.present && !seat.level && !seat.stand_in;
+  if (![...players, ...table.waiting].some((member) => member.present)) return t("everyone-away");
+  const member = players[view.turn];
+  const away = member && !member.present && !member.level && !member.stand_in;
   return t(`their-turn.${away ? "away" : stage}`, { name: nameOf(table, view.turn) });
 }

@@ -1,24 +1,24 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { TableMessage } from "../generated/protocol";
-import { seatOf } from "./members";
-import { amendSeat, forgetSeat, keepSeat, seatAt, seatsAt } from "./seats";
+import type { TableMessage } from "../../generated/protocol";
+import { memberOf } from "../members";
+import { amendToken, forgetToken, keepToken, tokenAt, tokensAt } from "./kept";
 
-/** A seat in a private link. Links from older pages do not say whose it is. */
-export interface LinkedSeat {
+/** The token in a private link. Links from older pages do not say whose it is. */
+export interface LinkedToken {
   token: string;
   member: number | null;
 }
 
-/** Which seat a tab plays. One from a link never pushes out the browser's own unasked. */
-export class SeatChoice {
+/** Which token a tab plays with. One from a link never pushes out the browser's own unasked. */
+export class TokenChoice {
   /** It is kept only once the server has taken it. */
-  private readonly linked = signal<LinkedSeat | null>(null);
+  private readonly linked = signal<LinkedToken | null>(null);
   private readonly accepted = signal(false);
 
   readonly token = computed((): string | null => {
-    const kept = seatAt(this.code)?.token ?? null;
+    const own = tokenAt(this.code)?.token ?? null;
     if (this.watchOnly) return null;
-    return (this.accepted.value || !kept ? this.linked.value?.token : null) ?? kept;
+    return (this.accepted.value || !own ? this.linked.value?.token : null) ?? own;
   });
 
   /** The link's seat, while the reader has yet to say whether they want it. */
@@ -31,7 +31,7 @@ export class SeatChoice {
   constructor(
     private readonly code: string,
     private readonly watchOnly: boolean,
-    linked: LinkedSeat | null,
+    linked: LinkedToken | null,
   ) {
     this.linked.value = linked;
   }
@@ -43,23 +43,23 @@ export class SeatChoice {
 
   see(table: TableMessage): void {
     const token = this.token.peek();
-    const own = seatOf(table, table.you);
+    const own = memberOf(table, table.you);
     if (!token || !own) return;
     const linked = this.linked.peek();
-    if (linked?.token === token) keepSeat(this.code, token);
+    if (linked?.token === token) keepToken(this.code, token);
     if (linked?.token === token || linked?.member === own.id) this.linked.value = null;
-    if (seatAt(this.code)?.name !== own.name) amendSeat(token, { name: own.name });
+    if (tokenAt(this.code)?.name !== own.name) amendToken(token, { name: own.name });
   }
 
   /** The server knows this token no more. Gives whether the seat is lost with it. */
   drop(token: string | null): boolean {
-    const next = seatsAt(this.code).find((seat) => seat.token === token)?.next;
+    const next = tokensAt(this.code).find((kept) => kept.token === token)?.next;
     batch(() => {
       if (this.linked.peek()?.token === token) this.linked.value = null;
       if (token && next) {
-        amendSeat(token, { token: next, next: undefined });
-        keepSeat(this.code, next);
-      } else forgetSeat(token);
+        amendToken(token, { token: next, next: undefined });
+        keepToken(this.code, next);
+      } else forgetToken(token);
     });
     return !next;
   }

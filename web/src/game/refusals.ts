@@ -13,7 +13,7 @@ export function useMoveOnItsWay(): Omit<MoveJson, "player"> | null {
 }
 
 /** Gives why the reader cannot make a move, or bid on a face, or null if they can. */
-export function useBars(): (move: string | number) => string | null {
+export function useRefusals(): (move: string | number) => string | null {
   const { table } = useTable();
   const sent = useMoveOnItsWay();
   return (move) => {
@@ -30,7 +30,7 @@ export function useBars(): (move: string | number) => string | null {
 }
 
 /** The same in a few words, where a rule and not the moment is the reason. */
-export function barNote(table: TableMessage, move: string): string | null {
+export function refusalNote(table: TableMessage, move: string): string | null {
   const id = `barred-${table.aids?.bars[move]?.code}`;
   return hasWords(id) ? t(id) : null;
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { Brand } from "../components/brand";
 import { memberName } from "../table/members";
-import type { LinkedSeat } from "../table/seat-choice";
-import { keepSeat, seatsAt } from "../table/seats";
 import { useTable } from "../table/session";
+import type { LinkedToken } from "../table/tokens/choice";
+import { keepToken, tokensAt } from "../table/tokens/kept";
 import { isolated, t } from "../words";
 
 /** A private link was opened in a browser that has another seat at the table. */
-export function SeatOffer({ offer }: { offer: LinkedSeat }): JSX.Element {
+export function SeatOffer({ offer }: { offer: LinkedToken }): JSX.Element {
   const { session, table } = useTable();
   const [own, name] = [memberName(table, table.you), memberName(table, offer.member)];
   return (
@@ -16,10 +16,14 @@ export function SeatOffer({ offer }: { offer: LinkedSeat }): JSX.Element {
       <section class="card">
         <h2>{t("seat-offer")}</h2>
         <p>{t("seat-offer.help", { name: own })}</p>
-        <button type="button" class="primary named" onClick={() => session.seat.answerOffer(false)}>
+        <button
+          type="button"
+          class="primary named"
+          onClick={() => session.choice.answerOffer(false)}
+        >
           {t("seat-offer.stay", { name: own })}
         </button>
-        <button type="button" class="named" onClick={() => session.seat.answerOffer(true)}>
+        <button type="button" class="named" onClick={() => session.choice.answerOffer(true)}>
           {name ? t("play-as", { name }) : t("seat-offer.take")}
         </button>
       </section>
@@ -30,9 +34,9 @@ export function SeatOffer({ offer }: { offer: LinkedSeat }): JSX.Element {
 /** The seats that this browser holds at the table, besides the one in this tab. */
 export function OtherSeats({ onChosen }: { onChosen?: () => void }): JSX.Element {
   const { session, table } = useTable();
-  const others = seatsAt(table.code).filter((seat) => seat.token !== session.token);
+  const others = tokensAt(table.code).filter((kept) => kept.token !== session.token);
   const choose = (token: string) => (): void => {
-    keepSeat(table.code, token);
+    keepToken(table.code, token);
     onChosen?.();
   };
   return (
