@@ -12,7 +12,8 @@ from dudo.engine.rules import OPTIONS
 from dudo.words.catalog import LANGUAGES
 from tests.browser.words import PageWords
 
-EXAMPLES = json.loads((Path(__file__).parents[1] / "web/src/guide/examples.json").read_bytes())
+GUIDE = Path(__file__).parents[1] / "web/src/games/dudo/guide"
+EXAMPLES = json.loads((GUIDE / "examples.json").read_bytes())
 PLAIN = {"calza": "off", "palifico": "off", "first_player": "first-seat"}
 
 

@@ -13,7 +13,7 @@ const target = ["safari16", "chrome108", "firefox121"];
 const { outputFiles, metafile } = await build({
   ...shared,
   target,
-  entryPoints: { app: "src/main.tsx", style: "src/styles/all.css", icon: "src/icon.svg" },
+  entryPoints: { app: "src/main.tsx", icon: "src/icon.svg" },
   format: "esm",
   splitting: true,
   entryNames: "[name]-[hash]",
@@ -28,7 +28,9 @@ const version = createHash("sha256")
   .slice(0, 12);
 const page = template
   .replace("{version}", version)
-  .replace(/\{(\w+)\}/g, (_, name) => assets.find((asset) => asset.startsWith(`/assets/${name}-`)));
+  .replace(/\{(\w+)(\.\w+)\}/g, (_, name, ending) =>
+    assets.find((asset) => asset.startsWith(`/assets/${name}-`) && asset.endsWith(ending)),
+  );
 
 const worker = await build({
   ...shared,

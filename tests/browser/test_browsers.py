@@ -64,7 +64,7 @@ def test_a_browser_that_cannot_run_the_page_says_what_it_needs(phone):
     me.page.goto("/")
     expect(me(".home")).to_be_visible()
     expect(me(".too-old")).to_be_hidden()
-    me.page.route("**/assets/app-*", lambda route: route.abort())
+    me.page.route("**/assets/app-*.js", lambda route: route.abort())
     me.page.reload()
     expect(me(".too-old")).to_have_css("opacity", "0")
     me.page.evaluate("document.getAnimations().forEach((each) => each.finish())")

@@ -1,12 +1,6 @@
-import type {
-  Bar,
-  ErrorMessage,
-  OddsAnswer,
-  OddsQuestion,
-  ReviewAnswer,
-  ShowdownJson,
-} from "./generated/protocol";
-import { flatRules, type HouseRules } from "./rules/house-rules";
+import type { ShowdownOf } from "./games/kind";
+import type { ErrorMessage, ReviewAnswer } from "./generated/protocol";
+import { type HouseRules, sentRules } from "./rules/house-rules";
 import { hasWords, isolated, t } from "./words";
 
 const TIMEOUT = 15_000;
@@ -18,17 +12,18 @@ export class Refused extends Error {
   }
 }
 
-type Refusal = Bar & { message?: string };
+export type Refusal = Pick<ErrorMessage, "code" | "details"> & { message?: string };
 
 export const NO_ANSWER: Refusal = { code: "no-connection", details: {} };
+export const UNKNOWN_GAME: Refusal = { code: "unknown-game", details: {} };
 
 export function refusalWords({ code, details, message = code }: Refusal): string {
-  if (code === NO_ANSWER.code) return t(code);
+  if (code === NO_ANSWER.code || code === UNKNOWN_GAME.code) return t(code);
   const name = isolated(String(details.name ?? ""));
   return hasWords(`refusal-${code}`) ? t(`refusal-${code}`, { ...details, name }) : message;
 }
 
-async function ask<Answer>(route: string, body?: object): Promise<Answer> {
+export async function ask<Answer>(route: string, body?: object): Promise<Answer> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT);
   const headers = { "Content-Type": "application/json" };
@@ -64,17 +59,17 @@ export async function isReachable(): Promise<boolean> {
 }
 
 /** Whoever joins with `key` is the host. */
-export function openTable(rules: HouseRules, key: string | null): Promise<{ code: string }> {
-  return ask("/api/tables", { name: null, rules: flatRules(rules), key });
+export function openTable(house: HouseRules, key: string | null): Promise<{ code: string }> {
+  return ask("/api/tables", { name: null, ...sentRules(house), key });
 }
 
 export function openBotGame(
-  rules: HouseRules,
+  house: HouseRules,
   name: string,
   bots: string[],
   level: string,
 ): Promise<{ code: string; token: string }> {
-  return ask("/api/tables", { name, rules: flatRules(rules), bots, level, start: true });
+  return ask("/api/tables", { name, ...sentRules(house), bots, level, start: true });
 }
 
 export function findTable(typed: string): Promise<{ code: string }> {
@@ -96,16 +91,12 @@ export function gameRoute(game: string): string {
   return `/api/games/${encodeURIComponent(game)}`;
 }
 
-export function pastShowdowns(game: string): Promise<{ showdowns: ShowdownJson[] }> {
+export function pastShowdowns(game: string): Promise<{ showdowns: ShowdownOf[] }> {
   return ask(`${gameRoute(game)}/showdowns`);
 }
 
 export function gameReview(game: string): Promise<ReviewAnswer> {
   return ask(`${gameRoute(game)}/review`);
-}
-
-export function askOdds(question: OddsQuestion): Promise<OddsAnswer> {
-  return ask("/api/odds", question);
 }
 
 export function botLevels(): Promise<{ levels: string[] }> {

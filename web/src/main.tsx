@@ -1,11 +1,11 @@
+// First, so that the games' own styles follow it.
+import "./styles/all.css";
 import type { JSX } from "preact";
 import { ignoreStrayTaps } from "./double-tap";
 import { keepFocus } from "./focus";
+import { KINDS } from "./games/kinds";
 import { path } from "./navigation";
 import { BigScreen } from "./screens/big-screen";
-import { Calculator } from "./screens/calculator";
-import { CupMode } from "./screens/cup-mode";
-import { GuideScreen } from "./screens/guide";
 import { Home } from "./screens/home";
 import { ReviewScreen } from "./screens/review";
 import { TableScreen } from "./screens/table";
@@ -22,9 +22,8 @@ function decoded(part: string): string {
 
 function App(): JSX.Element {
   const [, first, code, screen] = path.value.split("/");
-  if (first === "cup") return <CupMode />;
-  if (first === "odds") return <Calculator />;
-  if (first === "guide") return <GuideScreen />;
+  const own = KINDS.flatMap((kind) => kind.screens).find((each) => each.path === `/${first}`);
+  if (own) return <own.Screen />;
   if (first === "g" && code) return <ReviewScreen game={decoded(code)} />;
   if (first !== "t" || !code) return <Home key={first} botsAtOnce={first === "bots"} />;
   return (

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { t } from "../words";
-import { Cup } from "./cup";
-import { Die, Pieces } from "./die";
+import { Die } from "./pieces/die";
+import { IVORY } from "./pieces/ivory";
+import { Cup, Pieces } from "./pieces/set";
 
 export function Brand(): JSX.Element {
   return (
     <header class="brand">
       <div class="still-life">
-        <Pieces.Provider value="dice">
+        <Pieces.Provider value={IVORY}>
           <Die face={5} />
           <Cup />
           <Die face={1} />

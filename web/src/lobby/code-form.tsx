@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findTable } from "../api";
-import { useAttempt } from "../components/attempt";
+import { useAttempt } from "../hooks/attempt";
 import { go, tablePath } from "../navigation";
 import { t } from "../words";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAddresses } from "../components/addresses";
 import { CopyButton } from "../components/copy";
 import { Select } from "../components/fields";
 import { Qr } from "../components/qr";
+import { useAddresses } from "../hooks/addresses";
 import { tablePath } from "../navigation";
-import { useTable } from "../table/session";
+import { useTable } from "../table/context";
 import { t } from "../words";
 
 export function Invitation(): JSX.Element {

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Sheet } from "../components/sheet";
 import { myName } from "../preferences";
+import { useTable } from "../table/context";
 import { memberOf } from "../table/members";
-import { useTable } from "../table/session";
 import { tokenAt } from "../table/tokens/kept";
 import { t } from "../words";
 

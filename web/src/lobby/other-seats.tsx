@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Brand } from "../components/brand";
+import { useTable } from "../table/context";
 import { memberName } from "../table/members";
-import { useTable } from "../table/session";
 import type { LinkedToken } from "../table/tokens/choice";
 import { keepToken, tokensAt } from "../table/tokens/kept";
 import { isolated, t } from "../words";

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Cup } from "../components/cup";
 import { IconButton } from "../components/icon";
-import { levelName } from "../components/levels";
 import { Name } from "../components/name";
+import { Cup } from "../components/pieces/set";
 import { Confirm, Sheet } from "../components/sheet";
-import type { Seat } from "../generated/protocol";
+import type { MemberView } from "../generated/protocol";
+import { useTable } from "../table/context";
 import { isHost, memberStatus, members } from "../table/members";
-import { useTable } from "../table/session";
 import { isolated, t } from "../words";
+import { levelName } from "./levels";
 import { RenameSheet } from "./name-form";
 
 /** Who is at the table, in seat order, with what the host can do about each. */
@@ -47,7 +47,7 @@ export function Roster(): JSX.Element {
   );
 }
 
-function Tags({ member }: { member: Seat }): JSX.Element {
+function Tags({ member }: { member: MemberView }): JSX.Element {
   const { table } = useTable();
   const tags = [
     member.id === table.you && t("seat-you"),
@@ -60,7 +60,7 @@ function Tags({ member }: { member: Seat }): JSX.Element {
   return <small>{tags.filter(Boolean).join(" · ")}</small>;
 }
 
-function Manage({ member, onClose }: { member: Seat; onClose: () => void }): JSX.Element {
+function Manage({ member, onClose }: { member: MemberView; onClose: () => void }): JSX.Element {
   const { session, table } = useTable();
   const { id } = member;
   const place = table.players.indexOf(member);

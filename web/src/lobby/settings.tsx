@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Select, Switch } from "../components/fields";
 import type { Settings } from "../generated/protocol";
+import { useTable } from "../table/context";
 import { isHost } from "../table/members";
-import { useTable } from "../table/session";
 import { t } from "../words";
 
 const PACES: Settings["pace"][] = ["slow", "normal", "fast"];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useNow } from "../components/ticking";
 import type { TableMessage } from "../generated/protocol";
+import { useNow } from "../hooks/ticking";
+import { useTable } from "../table/context";
 import { hasEnoughPlayers, isHost, memberName } from "../table/members";
-import { useTable } from "../table/session";
 import { t } from "../words";
 
 /** The host's button for the next game; the others see whom they wait for. */

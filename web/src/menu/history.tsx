@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { gameRoute, pastShowdowns } from "../api";
-import { useAnswer } from "../components/answer";
 import { Sheet } from "../components/sheet";
-import { Draws } from "../game/draws";
-import { Trail } from "../game/moves";
-import { Showdown } from "../game/showdown";
-import { useTable } from "../table/session";
+import { useAnswer } from "../hooks/answer";
+import { useTable } from "../table/context";
+import { Draws } from "../table/play/draws";
 import { t } from "../words";
-import { outcomeWords } from "../words/game";
 
 /** This game's rounds, the latest first and open. */
 export function HistorySheet({ onClose }: { onClose: () => void }): JSX.Element {
@@ -33,12 +30,11 @@ export function HistorySheet({ onClose }: { onClose: () => void }): JSX.Element 
           >
             <summary>
               <b>{t("round", { round: showdown.round })}</b>
-              <small>{outcomeWords(table, showdown).join(" ")}</small>
+              <small>{table.kind.outcomeWords(table, showdown).join(" ")}</small>
             </summary>
             {showdown.round === opened && (
               <div class="felt">
-                <Trail table={table} moves={showdown.moves} />
-                <Showdown table={table} showdown={showdown} />
+                <table.kind.PastRound table={table} showdown={showdown} />
               </div>
             )}
           </details>

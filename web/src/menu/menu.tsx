@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tipsWanted, wantTips } from "../coach/tips";
 import { Languages, Switch } from "../components/fields";
 import { Confirm, Sheet } from "../components/sheet";
 import { Invitation } from "../lobby/invitation";
@@ -12,8 +11,9 @@ import { muted } from "../preferences";
 import { rulesTitle } from "../rules/house-rules";
 import { KeepRules } from "../rules/keep";
 import { RulesSummary } from "../rules/summary";
+import { useTable } from "../table/context";
 import { isHost, isRunning } from "../table/members";
-import { useTable } from "../table/session";
+import { tipsWanted, wantTips } from "../table/play/tips";
 import { forgetToken } from "../table/tokens/kept";
 import { t } from "../words";
 import { Devices } from "./devices";
@@ -65,7 +65,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
         <a class="button" href={`${tablePath(table.code)}/screen`} target="_blank" rel="noopener">
           {t("big-screen")}
         </a>
-        <a class="button" href="/guide" target="_blank" rel="noopener">
+        <a class="button" href={table.kind.guide} target="_blank" rel="noopener">
           {t("guide")}
         </a>
       </div>

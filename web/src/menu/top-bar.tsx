@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../components/icon";
 import { Name } from "../components/name";
+import { useTable } from "../table/context";
 import { memberOf } from "../table/members";
-import { useTable } from "../table/session";
 import { t } from "../words";
 import { Menu } from "./menu";
 

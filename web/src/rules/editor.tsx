@@ -2,23 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../components/sheet";
 import { t } from "../words";
-import {
-  changedOptions,
-  explained,
-  type HouseRules,
-  hasEffect,
-  lastRules,
-  OPTIONS,
-  type Option,
-  PRESETS,
-  presetRules,
-  rulesTitle,
-  sameRules,
-  type Value,
-  valuesOf,
-  withOption,
-} from "./house-rules";
+import { changedOptions, type HouseRules, rulesTitle, sameRules, withOption } from "./house-rules";
 import { KeepRules } from "./keep";
+import { explained, hasEffect, type Option, type Value, valueIn, valuesOf } from "./options";
+import { lastRules, PRESETS, presetRules } from "./presets";
 
 interface Props {
   house: HouseRules;
@@ -49,7 +36,7 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
       )}
       <fieldset class="choices presets">
         <legend>{t("choose-game")}</legend>
-        {Object.keys(PRESETS).map((preset) => (
+        {PRESETS.map((preset) => (
           <label key={preset}>
             <input
               type="radio"
@@ -73,20 +60,20 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
         </button>
       )}
       <div class="options">
-        {OPTIONS.map((option) => (
+        {draft.kind.options.map((option) => (
           <details key={option.name} data-option={option.name}>
             <summary>
               <b>{t(`option-${option.name}`)}</b>{" "}
               {changed.includes(option) && <b class="tag">{t("house-rule")}</b>}
               <small>
                 {hasEffect(option, draft.rules)
-                  ? explained(option, draft.rules[option.name])
+                  ? explained(option, valueIn(draft.rules, option))
                   : t("no-effect", { option: t(`option-${option.needs}`) })}
               </small>
             </summary>
             <OptionField
               option={option}
-              value={draft.rules[option.name]}
+              value={valueIn(draft.rules, option)}
               onChange={(value) => setDraft(withOption(draft, option.name, value))}
             />
           </details>

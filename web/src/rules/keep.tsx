@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useBestAddress } from "../components/addresses";
 import { CopyButton } from "../components/copy";
+import { useBestAddress } from "../hooks/addresses";
 import { t } from "../words";
 import type { HouseRules } from "./house-rules";
 import { rulesPath, rulesToml } from "./sharing";

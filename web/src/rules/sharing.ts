@@ -1,12 +1,6 @@
-import {
-  changedOptions,
-  flatRules,
-  type HouseRules,
-  OPTIONS,
-  PRESETS,
-  readRules,
-  readValue,
-} from "./house-rules";
+import { changedOptions, flatRules, type HouseRules } from "./house-rules";
+import { readValue } from "./options";
+import { readRules } from "./presets";
 
 export function rulesPath(house: HouseRules): string {
   const changes = changedOptions(house).map(({ name }) => [name, String(house.rules[name])]);
@@ -17,12 +11,15 @@ export function rulesPath(house: HouseRules): string {
 export function linkedRules(search: string): { house: HouseRules; ignored: string[] } | null {
   const flat = Object.fromEntries(new URLSearchParams(search));
   if (flat.preset === undefined) return null;
-  const ignored = OPTIONS.filter((option) => {
-    const written = flat[option.name];
-    return written !== undefined && readValue(option, written) === undefined;
-  }).map((option): string => option.name);
-  if (!Object.keys(PRESETS).includes(flat.preset)) ignored.unshift("preset");
-  return { house: readRules(flat), ignored };
+  const house = readRules(flat);
+  const ignored = house.kind.options
+    .filter((option) => {
+      const written = flat[option.name];
+      return written !== undefined && readValue(option, written) === undefined;
+    })
+    .map((option) => option.name);
+  if (house.preset !== flat.preset) ignored.unshift("preset");
+  return { house, ignored };
 }
 
 /** The file that `dudo --rules` reads. JSON writes these values as TOML does, but for DEL. */

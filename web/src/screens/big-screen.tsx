@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useAwake } from "../components/awake";
 import { Languages } from "../components/fields";
-import { Felt } from "../game/felt";
-import { Winner } from "../game/result";
-import { Lifted, useRevealTimer } from "../game/reveal";
-import { RoundTitle } from "../game/round-title";
+import { useAwake } from "../hooks/awake";
 import { CodeForm } from "../lobby/code-form";
 import { Invitation } from "../lobby/invitation";
 import { Roster } from "../lobby/roster";
 import { waitingWords } from "../lobby/start";
 import { rulesTitle } from "../rules/house-rules";
+import { useTable } from "../table/context";
 import { isRunning } from "../table/members";
-import type { Reveal } from "../table/reveals";
-import { useTable } from "../table/session";
+import { Winner } from "../table/play/result";
+import { Title } from "../table/play/title";
+import { Lifted } from "../table/reveal/lifted";
+import type { Reveal } from "../table/reveal/queue";
+import { useRevealTimer } from "../table/reveal/timer";
 import { t } from "../words";
 
 /** A spectator's view for a television in the middle of the table. Nobody has to touch it. */
@@ -50,13 +50,13 @@ export function BigScreen(): JSX.Element {
       {reveal ? (
         <UnattendedReveal key={reveal} reveal={reveal} />
       ) : isRunning(table) ? (
-        <Felt view={view} />
+        <table.kind.Felt view={view} />
       ) : (
         <Winner view={view} />
       )}
       <section>
         <h1>
-          <RoundTitle view={view} />
+          <Title view={view} />
         </h1>
         {!reveal && !isRunning(table) && <p class="centred muted">{waitingWords(table)}</p>}
         <Invitation />

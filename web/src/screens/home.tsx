@@ -1,17 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openTable } from "../api";
-import { Problem, useAttempt } from "../components/attempt";
 import { Brand } from "../components/brand";
 import { Languages } from "../components/fields";
-import { LevelPicker } from "../components/levels";
 import { Link } from "../components/link";
+import { Problem } from "../components/problem";
+import type { OwnScreen } from "../games/kind";
+import { KINDS } from "../games/kinds";
+import { useAttempt } from "../hooks/attempt";
 import { newKey } from "../keys";
 import { CodeForm } from "../lobby/code-form";
+import { LevelPicker } from "../lobby/levels";
 import { go, noteVisit, tablePath } from "../navigation";
 import { botLevel } from "../preferences";
 import { RulesEditor } from "../rules/editor";
-import { type HouseRules, lastRules, rememberRules, rulesTitle } from "../rules/house-rules";
+import { type HouseRules, rulesTitle } from "../rules/house-rules";
+import { lastRules, rememberRules } from "../rules/presets";
 import { linkedRules, rulesPath } from "../rules/sharing";
 import { RulesSummary } from "../rules/summary";
 import { sitWithBots } from "../table/bot-game";
@@ -51,9 +55,10 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
     setLinked(linkedRules(location.search));
   };
   useEffect(() => {
-    if (botsAtOnce) playBots();
+    if (botsAtOnce && house.kind.hasBots) playBots();
   }, []);
 
+  const [widest, ...tiles] = KINDS.flatMap((kind) => kind.screens).flatMap(tileOf);
   const tonight = tonightsTable();
   return (
     <main class="page home">
@@ -63,15 +68,19 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
           {t("back-to-table", { code: tonight })}
         </Link>
       )}
-      <Link to="/guide">{t("guide.about")}</Link>
+      <Link to={house.kind.guide}>{t("guide.about")}</Link>
       <section class="card">
         <button type="button" class="primary" onClick={open("")}>
           {t("start-table")}
         </button>
-        <button type="button" class="second" onClick={playBots}>
-          {t("play-bots")}
-        </button>
-        <LevelPicker />
+        {house.kind.hasBots && (
+          <>
+            <button type="button" class="second" onClick={playBots}>
+              {t("play-bots")}
+            </button>
+            <LevelPicker />
+          </>
+        )}
         {problem}
         <button type="button" class="quiet" onClick={() => setEditing(true)}>
           {t("rules-are", { rules: rulesTitle(house) })}
@@ -85,21 +94,25 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
         <CodeForm />
       </section>
       <div class="tiles">
-        <Link class="button" to="/odds">
-          <b>{t("odds")}</b>
-          <small>{t("odds.about")}</small>
-        </Link>
+        {widest}
         <button type="button" onClick={open("/screen")}>
           <b>{t("big-screen")}</b>
           <small>{t("big-screen.about")}</small>
         </button>
-        <Link class="button" to="/cup">
-          <b>{t("cup-mode")}</b>
-          <small>{t("cup-mode.about")}</small>
-        </Link>
+        {tiles}
       </div>
       <Languages />
       {editing && <RulesEditor house={house} onDone={agree} onCancel={() => setEditing(false)} />}
     </main>
   );
+}
+
+function tileOf({ path, tile }: OwnScreen): JSX.Element[] {
+  if (!tile) return [];
+  return [
+    <Link key={path} class="button" to={path}>
+      <b>{t(tile)}</b>
+      <small>{t(`${tile}.about`)}</small>
+    </Link>,
+  ];
 }

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joinTable, Refused, recoverSeat } from "../api";
-import { useAttempt } from "../components/attempt";
 import { Brand } from "../components/brand";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
-import type { Seat } from "../generated/protocol";
+import type { MemberView } from "../generated/protocol";
+import { useAttempt } from "../hooks/attempt";
 import { NameForm } from "../lobby/name-form";
 import { OtherSeats } from "../lobby/other-seats";
 import { tablePath } from "../navigation";
 import { myName } from "../preferences";
 import { rulesTitle } from "../rules/house-rules";
+import { useTable } from "../table/context";
 import { memberOf, members } from "../table/members";
 import { OwnRecovery } from "../table/recovery";
-import { useTable } from "../table/session";
 import { arrivalAt, arrived, expectAt } from "../table/tokens/arrivals";
 import { keepToken, tokenAt } from "../table/tokens/kept";
 import { isolated, t } from "../words";
@@ -120,7 +120,7 @@ function Newcomer(): JSX.Element {
   );
 }
 
-function LostSeats({ lost }: { lost: Seat[] }): JSX.Element | null {
+function LostSeats({ lost }: { lost: MemberView[] }): JSX.Element | null {
   const { code } = useTable().table;
   const { run, problem } = useAttempt();
   if (!lost.length) return null;

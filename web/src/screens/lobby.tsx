@@ -1,39 +1,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LevelPicker, levelName } from "../components/levels";
 import { Invitation } from "../lobby/invitation";
+import { LevelPicker, levelName } from "../lobby/levels";
 import { Roster } from "../lobby/roster";
 import { TableSettings } from "../lobby/settings";
 import { StartButton } from "../lobby/start";
 import { TopBar } from "../menu/top-bar";
 import { botLevel } from "../preferences";
 import { RulesEditor } from "../rules/editor";
-import {
-  flatRules,
-  type HouseRules,
-  rememberRules,
-  rulesTitle,
-  sameRules,
-  withOption,
-} from "../rules/house-rules";
+import { type HouseRules, rulesTitle, sameRules, sentRules } from "../rules/house-rules";
+import { rememberRules } from "../rules/presets";
 import { RulesSummary } from "../rules/summary";
+import { useTable } from "../table/context";
 import { isHost } from "../table/members";
-import { useTable } from "../table/session";
 import { t } from "../words";
-import { botNames } from "../words/game";
-
-const BEST_TABLE = 6;
-const FEWER_DICE = 3;
+import { botNames } from "../words/players";
 
 export function Lobby(): JSX.Element {
   const { session, table } = useTable();
   const [editing, setEditing] = useState(false);
   const host = isHost(table);
+  const { hasBots, LobbyAdvice } = table.kind;
   const agree = (house: HouseRules): void => {
     setEditing(false);
     if (sameRules(house, table)) return;
     rememberRules(house);
-    session.send({ type: "rules", rules: flatRules(house) });
+    session.send({ type: "rules", ...sentRules(house) });
   };
   return (
     <div class="lobby">
@@ -46,7 +38,7 @@ export function Lobby(): JSX.Element {
         <section class="card">
           <div class="heading">
             <h2>{t("players", { count: table.players.length })}</h2>
-            {host && (
+            {host && hasBots && (
               <button
                 type="button"
                 onClick={() =>
@@ -62,13 +54,13 @@ export function Lobby(): JSX.Element {
             )}
           </div>
           <Roster />
-          {host && (
+          {host && hasBots && (
             <details class="bot-level">
               <summary>{t("level.next", { level: levelName(botLevel.value) })}</summary>
               <LevelPicker />
             </details>
           )}
-          {table.players.length > BEST_TABLE && <CrowdAdvice onAgree={host ? agree : null} />}
+          {LobbyAdvice && <LobbyAdvice onAgree={host ? agree : null} />}
         </section>
         <section class="card">
           <div class="heading">
@@ -91,37 +83,6 @@ export function Lobby(): JSX.Element {
         <StartButton label={t("start")} />
       </footer>
       {editing && <RulesEditor house={table} onDone={agree} onCancel={() => setEditing(false)} />}
-    </div>
-  );
-}
-
-function CrowdAdvice({ onAgree }: { onAgree: ((house: HouseRules) => void) | null }): JSX.Element {
-  const { session, table } = useTable();
-  const { dice, loss } = table.rules;
-  return (
-    <div class="aside stack">
-      <p>{t("crowd")}</p>
-      {onAgree && (
-        <div class="row">
-          <button
-            type="button"
-            {...session.unless(
-              dice > FEWER_DICE ? null : t("option-dice.is", { count: dice }),
-              () => onAgree(withOption(table, "dice", FEWER_DICE)),
-            )}
-          >
-            {t("crowd.fewer-dice")}
-          </button>
-          <button
-            type="button"
-            {...session.unless(loss === "one" ? null : t("option-loss.difference"), () =>
-              onAgree(withOption(table, "loss", "difference")),
-            )}
-          >
-            {t("crowd.difference")}
-          </button>
-        </div>
-      )}
     </div>
   );
 }

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
-import { useAwake } from "../components/awake";
-import { Dock } from "../game/dock";
-import { Felt } from "../game/felt";
-import { Result } from "../game/result";
-import { RevealScreen } from "../game/reveal";
-import { RoundTitle } from "../game/round-title";
+import { useAwake } from "../hooks/awake";
 import { SeatOffer } from "../lobby/other-seats";
 import { TopBar } from "../menu/top-bar";
-import { useTurnAlert } from "../table/alerts";
+import { useTable } from "../table/context";
 import { isMyTurn, isRunning } from "../table/members";
-import { COUNTING } from "../table/reveals";
-import { useTable } from "../table/session";
+import { useTurnAlert } from "../table/notices/alerts";
+import { movesMade } from "../table/play/moves";
+import { Result } from "../table/play/result";
+import { Title } from "../table/play/title";
+import { COUNTING } from "../table/reveal/queue";
+import { RevealScreen } from "../table/reveal/screen";
 import { Join } from "./join";
 import { Lobby } from "./lobby";
 
@@ -20,9 +19,10 @@ export function TableScreen(): JSX.Element {
   const { view } = table;
   const [reveal] = session.reveals.queue.value;
   useAwake(isRunning(table));
-  const bids = view?.moves.filter((move) => move.type !== "reroll").length;
+  // A turn may take more than one of the reader's own moves.
+  const heard = movesMade(table).filter((move) => move.player !== view?.player).length;
   useTurnAlert(
-    isMyTurn(table) ? `${table.game} ${view?.last?.round} ${bids}` : null,
+    isMyTurn(table) ? `${table.game} ${view?.last?.round} ${heard}` : null,
     reveal ? COUNTING : 0,
   );
 
@@ -32,13 +32,13 @@ export function TableScreen(): JSX.Element {
   if (!view) return <Lobby />;
   return (
     <div class="game" data-game={table.game} data-step={view.step}>
-      <TopBar title={<RoundTitle view={view} />} />
+      <TopBar title={<Title view={view} />} />
       {reveal ? (
         <RevealScreen key={reveal} reveal={reveal} />
       ) : isRunning(table) ? (
         <main class="play">
-          <Felt view={view} />
-          <Dock view={view} />
+          <table.kind.Felt view={view} />
+          <table.kind.Dock view={view} />
         </main>
       ) : (
         <Result view={view} />

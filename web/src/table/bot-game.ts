@@ -2,7 +2,7 @@ import { openBotGame } from "../api";
 import { myName } from "../preferences";
 import type { HouseRules } from "../rules/house-rules";
 import { t } from "../words";
-import { botNames } from "../words/game";
+import { botNames } from "../words/players";
 import { keepToken } from "./tokens/kept";
 
 /** Starts a game against bots, keeps the seat, and gives the table's code. */

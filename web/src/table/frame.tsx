@@ -1,18 +1,20 @@
 import { type ComponentChildren, createPortal, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Problem } from "../components/attempt";
+import { refusalWords } from "../api";
 import { Brand } from "../components/brand";
-import { Pieces } from "../components/die";
 import { Link } from "../components/link";
+import { Pieces } from "../components/pieces/set";
+import { Problem } from "../components/problem";
 import { openSheets } from "../components/sheet";
-import { useNow } from "../components/ticking";
+import { useNow } from "../hooks/ticking";
 import { CodeForm } from "../lobby/code-form";
 import { go, tablePath, takeSecrets } from "../navigation";
 import { stored } from "../storage";
 import { t } from "../words";
-import { Narrator } from "./narrator";
-import { Notices } from "./notices";
-import { AtTable, Session } from "./session";
+import { AtTable } from "./context";
+import { Narrator } from "./notices/narrator";
+import { Notices } from "./notices/notices";
+import { Session } from "./session";
 import { TokenChoice } from "./tokens/choice";
 
 const operatorKey = stored<string | null>("operator", null);
@@ -53,6 +55,15 @@ export function TableFrame({ code, watchOnly = false, children }: Props): JSX.El
       </main>
     );
   }
+  if (session.tooNew.value) {
+    return (
+      <main class="page">
+        <Brand />
+        <Problem reason={refusalWords(session.tooNew.value)} />
+        <Link to="/">{t("home")}</Link>
+      </main>
+    );
+  }
   if (!table || spelling !== code) {
     return (
       <main class="page">
@@ -68,8 +79,8 @@ export function TableFrame({ code, watchOnly = false, children }: Props): JSX.El
     );
   }
   return (
-    <AtTable.Provider value={{ session, table }}>
-      <Pieces.Provider value={table.rules.pieces}>
+    <AtTable.Provider value={{ session, table, advice: session.adviceAt(table) }}>
+      <Pieces.Provider value={table.kind.pieces(table.rules)}>
         {children}
         {createPortal(
           <section aria-label={t("notices")}>

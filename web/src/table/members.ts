@@ -1,11 +1,11 @@
-import type { Seat, TableMessage, ViewJson } from "../generated/protocol";
+import type { AnyView, MemberView, TableMessage } from "../generated/protocol";
 import { isolated, t } from "../words";
 
-export function members(table: TableMessage): Seat[] {
+export function members(table: TableMessage): MemberView[] {
   return [...table.players, ...table.waiting];
 }
 
-export function memberOf(table: TableMessage, id: number | null): Seat | undefined {
+export function memberOf(table: TableMessage, id: number | null): MemberView | undefined {
   return members(table).find((member) => member.id === id);
 }
 
@@ -18,15 +18,16 @@ export function isHost(table: TableMessage): boolean {
 }
 
 export function isRunning({ view, stopped }: TableMessage): boolean {
-  return view !== null && view.phase !== "over" && !stopped;
+  return view !== null && view.winner === null && !stopped;
 }
 
 export function hasEnoughPlayers(table: TableMessage): boolean {
   return members(table).filter((member) => !member.left).length > 1;
 }
 
-export function totalDice(view: ViewJson): number {
-  return view.counts.reduce((sum, count) => sum + count, 0);
+/** Whether a player is still in a game that goes on. */
+export function isIn(view: AnyView, player: number | null): boolean {
+  return player !== null && view.places[player] === null;
 }
 
 export function isMyTurn(table: TableMessage): boolean {
@@ -35,7 +36,7 @@ export function isMyTurn(table: TableMessage): boolean {
 }
 
 /** Who is behind a seat, where that is not simply a person who is here. */
-export function memberStatus(member: Seat): string {
+export function memberStatus(member: MemberView): string {
   if (member.level) return t("seat-bot");
   if (member.left) return t("seat-left");
   if (member.stand_in) return t("seat-stand-in");

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useNow } from "../components/ticking";
-import type { Seat } from "../generated/protocol";
+import type { MemberView } from "../generated/protocol";
+import { useNow } from "../hooks/ticking";
 import { isolated, t } from "../words";
+import { useTable } from "./context";
 import { members } from "./members";
-import { useTable } from "./session";
 
 /** Whole seconds until a seat that is asked for changes hands by itself, or null if it will not. */
-function useHandover(member: Seat): number | null {
+function useHandover(member: MemberView): number | null {
   const { session, table } = useTable();
   const left = session.leftOf(table.handovers[member.id] ?? null, useNow(500));
   return left === null ? null : Math.ceil(left);
@@ -25,7 +25,7 @@ export function RecoveryPrompts(): JSX.Element {
   );
 }
 
-function Prompt({ member }: { member: Seat }): JSX.Element {
+function Prompt({ member }: { member: MemberView }): JSX.Element {
   const { session, table } = useTable();
   const count = useHandover(member);
   const own = member.id === table.you;
@@ -57,7 +57,7 @@ function Prompt({ member }: { member: Seat }): JSX.Element {
 }
 
 /** What the one who asks sees meanwhile. */
-export function OwnRecovery({ member }: { member: Seat }): JSX.Element {
+export function OwnRecovery({ member }: { member: MemberView }): JSX.Element {
   const { session, table } = useTable();
   const count = useHandover(member);
   const name = isolated(member.name);

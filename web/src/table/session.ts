@@ -1,36 +1,37 @@
 import { batch, effect, signal } from "@preact/signals";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { isForeignOrigin, refusalWords, tableRoute } from "../api";
+import { isForeignOrigin, type Refusal, refusalWords, tableRoute, UNKNOWN_GAME } from "../api";
+import type { Table } from "../games/kind";
+import { kindOf } from "../games/kinds";
 import type {
   ClientMessage,
   ErrorMessage,
   Hello,
-  MoveJson,
   Reaction,
   ServerMessage,
   Suggestion,
   TableMessage,
   Timers,
 } from "../generated/protocol";
+import { reloadIfOutdated } from "../upgrade";
 import { t } from "../words";
-import { Aim } from "./aim";
-import { Bulletin } from "./bulletin";
-import { Connection } from "./connection";
 import { memberOf } from "./members";
-import { newsOf } from "./news";
-import { Outbox } from "./outbox";
-import { Reveals } from "./reveals";
+import { Bulletin } from "./notices/bulletin";
+import { newsOf } from "./notices/news";
+import { Reveals } from "./reveal/queue";
+import { Aim } from "./socket/aim";
+import { Connection } from "./socket/connection";
+import { Outbox } from "./socket/outbox";
 import type { TokenChoice } from "./tokens/choice";
 import { forgetToken, tokensAt } from "./tokens/kept";
-import { reloadIfOutdated } from "./upgrade";
 
 const REACTION = 3_000;
 
 /** All that the page knows of one table, and the way to ask things of it. */
-export class Session {
+export class Session<Move = object> {
   private readonly closing = new AbortController();
-  readonly table = signal<TableMessage | null>(null);
+  readonly table = signal<Table | null>(null);
+  /** Why the table cannot be shown: its game is newer than this page, or than the server. */
+  readonly tooNew = signal<Refusal | null>(null);
   readonly missing = signal(false);
   readonly foreign = signal(false);
   readonly watching = signal(false);
@@ -38,7 +39,7 @@ export class Session {
   readonly toast = new Bulletin(1, this.closing.signal);
   readonly news = new Bulletin(3, this.closing.signal);
   readonly reactions = signal<Reaction[]>([]);
-  readonly suggestion = signal<Suggestion | null>(null);
+  private readonly suggestion = signal<Suggestion | null>(null);
   readonly reveals = new Reveals();
   readonly outbox = new Outbox(() => this.connection);
   readonly connection: Connection;
@@ -78,7 +79,7 @@ export class Session {
     else this.toast.post(t("not-sent"));
   }
 
-  move(move: Omit<MoveJson, "player">): void {
+  move(move: Move & { type: string }): void {
     const position = this.aim.position(move.type);
     const table = this.table.peek();
     if (position && table && !this.outbox.moveAt(table))
@@ -119,6 +120,12 @@ export class Session {
     });
   }
 
+  /** The hint that was asked for, for as long as the position stands. */
+  adviceAt({ game, view }: TableMessage): unknown {
+    const told = this.suggestion.value;
+    return told?.game === game && told.step === view?.step ? told.advice : null;
+  }
+
   /** Seconds until one of the table's timers, or null if it is not running. */
   secondsTo(timer: keyof Timers, now: number): number | null {
     return this.leftOf(this.table.value?.timers[timer] ?? null, now);
@@ -150,11 +157,16 @@ export class Session {
     if (message.type === "suggestion") this.suggestion.value = message;
   }
 
-  private seeTable(table: TableMessage): void {
-    reloadIfOutdated(table.page);
+  private seeTable(message: TableMessage): void {
+    reloadIfOutdated(message.page);
+    this.choice.see(message);
+    const kind = kindOf(message.format);
+    this.tooNew.value = kind ? null : UNKNOWN_GAME;
+    if (!kind) return;
+    const table = { ...message, kind };
     this.heardAt = Date.now();
     for (const text of newsOf(this.table.peek(), table)) this.news.post(text);
-    for (const part of [this.choice, this.aim, this.reveals, this.outbox]) part.see(table);
+    for (const part of [this.aim, this.reveals, this.outbox]) part.see(table);
     this.table.value = table;
     // The seat's own link has come, and is better than asking for it.
     if (this.choice.offer.peek()) this.answerOwnRecovery(false);
@@ -165,6 +177,9 @@ export class Session {
       for (const { token } of tokensAt(this.code)) forgetToken(token);
       this.missing.value = true;
       this.close();
+    } else if (refusal.code === "unknown-rules") {
+      // The socket is tried again all the same, for the server may be upgraded.
+      this.tooNew.value = refusal;
     } else if (refusal.code === "unknown-token") {
       const recovering = typeof this.table.peek()?.claiming === "number";
       const asked = this.outbox.settleOnLosingSeat();
@@ -182,12 +197,4 @@ export class Session {
       this.reactions.value = this.reactions.value.filter((other) => other !== reaction);
     }, REACTION);
   }
-}
-
-export const AtTable = createContext<{ session: Session; table: TableMessage } | null>(null);
-
-export function useTable(): { session: Session; table: TableMessage } {
-  const context = useContext(AtTable);
-  if (!context) throw new Error("not at a table");
-  return context;
 }

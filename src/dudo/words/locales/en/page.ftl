@@ -20,6 +20,7 @@ sending = Sending…
 loading = One moment…
 no-connection = The server does not answer. Check your connection and try again.
 not-sent = No connection, so that was not sent. Try again in a moment.
+unknown-game = This page does not know that game, which comes from a newer Dudo. Reload the page, or ask whoever runs the server to update it.
 
 # Home.
 

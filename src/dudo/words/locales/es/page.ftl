@@ -20,6 +20,7 @@ sending = Enviando…
 loading = Un momento…
 no-connection = El servidor no responde. Revisa la conexión y vuelve a intentarlo.
 not-sent = Sin conexión: no se envió. Inténtalo en un momento.
+unknown-game = Esta página no conoce ese juego, que es de una versión más nueva de Dudo. Recarga la página o pide a quien lleva el servidor que lo actualice.
 
 # Home.
 

@@ -1,0 +1,6 @@
+declare module "*.ftl" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.css";

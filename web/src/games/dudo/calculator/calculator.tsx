@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import { ask } from "../../../api";
+import { Languages, Select, Switch } from "../../../components/fields";
+import { PageBar } from "../../../components/page-bar";
+import { Die, sorted } from "../../../components/pieces/die";
+import type { OddsAnswer, OddsQuestion } from "../../../generated/games/dudo";
+import { useAnswer } from "../../../hooks/answer";
+import { stored } from "../../../storage";
+import { t } from "../../../words";
+import { decimal } from "../../../words/numbers";
+import { countsFor } from "../counting";
+import { facesWords } from "../words/moves";
+import { OddsChart } from "./chart";
+
+const MOST_DICE = 1000;
+const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
+
+const entered = stored("calculator", {
+  mine: [] as number[],
+  typed: "20",
+  chosen: 6,
+  sides: 6,
+  wild: true,
+});
+
+function askOdds(question: OddsQuestion): Promise<OddsAnswer> {
+  return ask("/api/odds", question);
+}
+
+function enter(changes: Partial<typeof entered.value>): void {
+  entered.value = { ...entered.value, ...changes };
+}
+
+/** The odds for people who play with real dice. */
+export function Calculator(): JSX.Element {
+  const { mine, typed, chosen, sides, wild } = entered.value;
+  const face = Math.min(chosen, sides);
+  const seen = mine.filter((die) => die <= sides);
+  const total = Math.min(Math.max(Math.floor(Number(typed)) || 1, seen.length, 1), MOST_DICE);
+  const {
+    answer: odds,
+    status,
+    outdated,
+  } = useAnswer(
+    async () => ({ face, ...(await askOdds({ seen, total, face, sides, wild })) }),
+    [mine, total, face, sides, wild],
+  );
+  const named = (die: number): string => facesWords("dice", [die]);
+
+  return (
+    <div class="manual">
+      <PageBar>{t("odds")}</PageBar>
+      <main class="page">
+        <section class="card calculator" data-repeats>
+          <div class="setting">
+            <label for="total">{t("odds.total")}</label>
+            <span class="stepper">
+              <button
+                type="button"
+                aria-label={t("pick-quantity.fewer")}
+                onClick={() => enter({ typed: `${Math.max(1, total - 1)}` })}
+              >
+                −
+              </button>
+              <input
+                id="total"
+                type="text"
+                inputMode="numeric"
+                value={typed}
+                onInput={(event) => enter({ typed: event.currentTarget.value })}
+                onBlur={() => enter({ typed: `${total}` })}
+              />
+              <button
+                type="button"
+                aria-label={t("pick-quantity.more")}
+                onClick={() => enter({ typed: `${Math.min(MOST_DICE, total + 1)}` })}
+              >
+                +
+              </button>
+            </span>
+          </div>
+          <fieldset class="dice-keys">
+            <legend>{t("odds.add")}</legend>
+            {upTo(sides).map((die) => (
+              <button
+                key={die}
+                type="button"
+                aria-label={t("odds.add-one", { face: named(die) })}
+                disabled={seen.length >= total}
+                onClick={() => enter({ mine: sorted([...seen, die]) })}
+              >
+                <Die face={die} />
+              </button>
+            ))}
+          </fieldset>
+          <div class="dice-keys felt">
+            {seen.map((die, place) => (
+              <button
+                key={place}
+                type="button"
+                class={countsFor(die, face, wild) ? "lit" : undefined}
+                aria-label={t("odds.remove-one", { face: named(die) })}
+                onClick={() => enter({ mine: seen.filter((_, other) => other !== place) })}
+              >
+                <Die face={die} />
+              </button>
+            ))}
+            {seen.length === 0 && <small>{t("odds.none")}</small>}
+          </div>
+          {seen.length >= total && <small>{t("odds.all-seen")}</small>}
+          {seen.length > 0 && (
+            <button type="button" class="quiet" onClick={() => enter({ mine: [] })}>
+              {t("odds.clear")}
+            </button>
+          )}
+        </section>
+        <section class="card calculator">
+          <fieldset class="faces" style={{ "--columns": Math.min(sides, 6) }}>
+            <legend>{t("odds.face")}</legend>
+            {upTo(sides).map((each) => (
+              <label key={each}>
+                <input
+                  type="radio"
+                  name="face"
+                  value={each}
+                  aria-label={t("faces", { face: each })}
+                  checked={each === face}
+                  onChange={() => enter({ chosen: each })}
+                />
+                <span>
+                  <Die face={each} />
+                </span>
+              </label>
+            ))}
+          </fieldset>
+          {status ?? (
+            <p class="expected" role="status">
+              {odds &&
+                t("odds.expected", {
+                  expected: decimal(odds.expected),
+                  total: odds.at_least.length - 1,
+                })}
+            </p>
+          )}
+          <div class={outdated ? "outdated" : undefined}>
+            {odds && <OddsChart odds={odds} face={odds.face} />}
+          </div>
+          <Switch label={t("odds.wild")} value={wild} onChange={(wild) => enter({ wild })} />
+          <Select
+            label={t("option-sides")}
+            value={sides}
+            among={upTo(20)
+              .slice(1)
+              .map((count) => [count, `${count}`])}
+            onChange={(sides) => enter({ sides })}
+          />
+        </section>
+        <Languages />
+      </main>
+    </div>
+  );
+}

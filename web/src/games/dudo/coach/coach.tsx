@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { ViewJson } from "../../../generated/games/dudo";
+import { isIn } from "../../../table/members";
+import { TipBubble, useLearningByDoing } from "../../../table/play/tips";
+import { t } from "../../../words";
+import type { Ended } from "../../kind";
+import { type DudoShapes, useDudoTable } from "../shapes";
+import { Suggested } from "./hints";
+import { isLesson, lessonWords } from "./lesson";
+import { tipAtShowdown, tipInPlay } from "./tips";
+
+/** One voice at a time: a hint that was asked for, or else the lesson, or else a new rule. */
+export function Coach({ view }: { view: ViewJson }): JSX.Element {
+  const { session, table, advice } = useDudoTable();
+  const playing = isIn(view, view.player);
+  const advised = advice !== null;
+  const lesson = playing && isLesson(table, view.round);
+  const tip = playing && !advised && !lesson ? tipInPlay(table, view) : undefined;
+  useLearningByDoing(tip, session.outbox.moveAt(table) !== undefined);
+  return (
+    <div class="coach" role="status">
+      {advised ? (
+        <Suggested />
+      ) : lesson ? (
+        <p class="speech lesson">{lessonWords(table, view)}</p>
+      ) : (
+        tip && <TipBubble key={tip.id} tip={tip} />
+      )}
+    </div>
+  );
+}
+
+export function ShowdownCoach({ table, showdown }: Ended<DudoShapes>): JSX.Element | null {
+  if (table.view?.player === null) return null;
+  if (isLesson(table, showdown.round)) return <p class="speech lesson">{t("lesson.showdown")}</p>;
+  const tip = tipAtShowdown(table, showdown);
+  return tip ? <TipBubble key={tip.id} tip={tip} /> : null;
+}

@@ -1,0 +1,71 @@
+// All that shared code knows of a game.
+
+import type { JSX } from "preact";
+import type { PieceSet } from "../components/pieces/set";
+import type { AnyView, TableAids, TableMessage } from "../generated/protocol";
+import type { HouseRules, Rulebook } from "../rules/house-rules";
+import type { AnyRules } from "../rules/options";
+
+/** The shapes of what the server sends for one game, and of a move that is sent to it. */
+export interface Shapes {
+  rules: AnyRules;
+  view: AnyView;
+  aids: TableAids;
+  move: object;
+  advice: unknown;
+  review: object;
+}
+
+/** How a round ended. */
+export type ShowdownOf<S extends Shapes = Shapes> = NonNullable<S["view"]["last"]>;
+
+/** The server's message, with the game that its `format` names. */
+export interface Table<S extends Shapes = Shapes> extends TableMessage {
+  kind: Kind;
+  rules: S["rules"];
+  view: S["view"] | null;
+  aids: S["aids"] | null;
+}
+
+export interface Ended<S extends Shapes = Shapes> {
+  table: Table<S>;
+  showdown: ShowdownOf<S>;
+}
+
+/** A screen of the game's own, which needs no table. */
+export interface OwnScreen {
+  path: string;
+  Screen: () => JSX.Element;
+  /** The key of its words on the home screen, if it has a tile there. */
+  tile?: string;
+}
+
+/**
+ * These are methods so that one game's `Kind` passes for any game's. That is sound because a kind
+ * is only ever handed what came with its own `format`.
+ */
+export interface Kind<S extends Shapes = Shapes> extends Rulebook {
+  screens: OwnScreen[];
+  pieces(rules: S["rules"]): PieceSet;
+  /** The moves of the round in play. */
+  moves(view: S["view"]): { player: number }[];
+  /** The types of move that the reader may make now, and that may be made out of turn. */
+  interjections(view: S["view"]): string[];
+
+  moveWords(rules: S["rules"], move: S["move"]): string;
+  /** Who lost or gained what, a sentence each. */
+  outcomeWords(table: Table<S>, showdown: ShowdownOf<S>): string[];
+  /** What has just happened, for a screen reader. */
+  narration(table: Table<S>): string[];
+
+  /** With a showdown on screen, it is the title of that round. */
+  RoundTitle(props: { view: S["view"]; showdown?: ShowdownOf<S> }): JSX.Element;
+  Felt(props: { view: S["view"] }): JSX.Element;
+  Dock(props: { view: S["view"] }): JSX.Element;
+  Showdown(props: Ended<S>): JSX.Element;
+  ShowdownCoach?(props: Ended<S>): JSX.Element | null;
+  PastRound(props: Ended<S>): JSX.Element;
+  Review(props: { rules: S["rules"]; review: S["review"] }): JSX.Element;
+  /** Under the lobby's list of players. Only the host has `onAgree`. */
+  LobbyAdvice?(props: { onAgree: ((house: HouseRules) => void) | null }): JSX.Element | null;
+}

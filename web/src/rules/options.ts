@@ -1,0 +1,41 @@
+import type { TableMessage } from "../generated/protocol";
+import { isolated, t } from "../words";
+
+export type AnyRules = TableMessage["rules"];
+export type Value = AnyRules[string];
+
+export interface Option {
+  name: string;
+  kind: "flag" | "number" | "choice" | "text";
+  base: Value;
+  choices: string[];
+  least: number;
+  most: number;
+  needs: string | null;
+}
+
+export function valueIn(rules: AnyRules, option: Option): Value {
+  return rules[option.name] ?? option.base;
+}
+
+export function readValue(option: Option, written: string): Value | undefined {
+  if (option.kind === "text") return [...written].length <= option.most ? written : undefined;
+  return valuesOf(option).find((value) => String(value) === written);
+}
+
+export function valuesOf(option: Option): Value[] {
+  const { kind, least, most } = option;
+  if (kind === "number") return Array.from({ length: most - least + 1 }, (_, n) => least + n);
+  return kind === "flag" ? [true, false] : option.choices;
+}
+
+export function hasEffect({ needs }: Option, rules: AnyRules): boolean {
+  return needs === null || (rules[needs] !== false && rules[needs] !== "off");
+}
+
+/** What a value of an option means, in a sentence. */
+export function explained({ name, kind }: Option, value: Value): string {
+  if (typeof value === "number") return t(`option-${name}.is`, { count: value });
+  if (kind !== "text") return t(`option-${name}.${value}`);
+  return t(`option-${name}.${value ? "is" : "off"}`, { text: isolated(String(value)) });
+}

@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import type { Ended, Table } from "../../games/kind";
+import { stored } from "../../storage";
+
+/** It has the table as it was then: a rematch may seat other people under other rules. */
+export interface Reveal extends Ended {
+  /** How many showdowns before this one the reader has not seen. */
+  missed: number;
+}
+
+/** Milliseconds in which the dice are counted. Until then nothing may give the result away. */
+export const COUNTING = 2_000;
+
+const lastSeen = stored("showdown-seen", { game: "", round: 0 });
+
+/** The showdowns that wait to be looked at. The game goes on behind them. */
+export class Reveals {
+  readonly queue = signal<Reveal[]>([]);
+  /** When one last went by itself, perhaps from under a finger. */
+  vanishedAt = 0;
+  private latest = lastSeen.peek();
+
+  see(table: Table): void {
+    const showdown = table.view?.last;
+    const game = table.game_id;
+    // Back in the lobby, nothing would show them until the next game had begun.
+    if (!table.view && this.queue.value.length) this.queue.value = [];
+    if (!showdown || !game) return;
+    const known = this.latest.game === game ? this.latest.round : 0;
+    if (showdown.round <= known) return;
+    this.latest = { game, round: showdown.round };
+    const missed = known ? showdown.round - known - 1 : 0;
+    // A page in the background would otherwise pile up a whole game to sit through.
+    const waiting = this.queue.value;
+    const dropped = document.hidden || waiting.length > 2 ? waiting : [];
+    const skipped = dropped.reduce((sum, reveal) => sum + reveal.missed + 1, missed);
+    this.queue.value = [...waiting.slice(dropped.length), { table, showdown, missed: skipped }];
+  }
+
+  dismiss({ unasked }: { unasked: boolean }): void {
+    if (unasked) this.vanishedAt = Date.now();
+    this.queue.value = this.queue.value.slice(1);
+    if (!this.queue.value.length) lastSeen.value = this.latest;
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Table } from "../../games/kind";
+import { HistorySheet } from "../../menu/history";
+import { t } from "../../words";
+import { useTable } from "../context";
+import { isMyTurn, isRunning } from "../members";
+import { ReactionButtons } from "../notices/reactions";
+import { movesMade } from "../play/moves";
+import { Lifted } from "./lifted";
+import { COUNTING, type Reveal } from "./queue";
+import { useRevealTimer } from "./timer";
+
+/** A tap as soon as this was meant for the controls that somebody's call has just replaced. */
+const SETTLING = 500;
+
+function whatIsNext(reveal: Reveal, table: Table): string {
+  if (table.game !== reveal.table.game) return "go-on.new-game";
+  return isMyTurn(table) ? "go-on.your-turn" : isRunning(table) ? "go-on" : "go-on.result";
+}
+
+/** A showdown on a player's phone. It stays until they go on, or the game does. */
+export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
+  const { session, table } = useTable();
+  const [shownAt] = useState(Date.now);
+  const [catchingUp, setCatchingUp] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const movedOn = table.game !== reveal.table.game || movesMade(table).length > 0;
+  // On the reader's turn it stays, or a tap meant for "go on" would land on a move's button.
+  const due = isMyTurn(table) ? table.settings.turn_clock > 0 : movedOn;
+  useRevealTimer(!catchingUp && (due || session.reveals.queue.value.length > 1));
+  useEffect(() => button.current?.focus({ preventScroll: true }), []);
+
+  const goOn = (): void => {
+    if (Date.now() < shownAt + SETTLING) return;
+    session.reveals.dismiss({ unasked: false });
+    if (!session.reveals.queue.value.length) session.look();
+  };
+  const { ShowdownCoach } = reveal.table.kind;
+  const counted = Date.now() > shownAt + COUNTING;
+  return (
+    <main class="play reveal">
+      <Lifted reveal={reveal} least={0.8} />
+      <div class="dock idle">
+        {ShowdownCoach && <ShowdownCoach table={reveal.table} showdown={reveal.showdown} />}
+        {reveal.missed > 0 && (
+          <button type="button" class="quiet" onClick={() => setCatchingUp(true)}>
+            {t("missed", { count: reveal.missed })}
+          </button>
+        )}
+        {table.you !== null && <ReactionButtons />}
+        <button type="button" class="primary go-on" ref={button} onClick={goOn}>
+          {t(counted ? whatIsNext(reveal, table) : "go-on.unknown")}
+        </button>
+      </div>
+      {catchingUp && <HistorySheet onClose={() => setCatchingUp(false)} />}
+    </main>
+  );
+}
