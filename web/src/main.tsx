@@ -1,16 +1,16 @@
 // First, so that the games' own styles follow it.
 import "./styles/all.css";
 import type { JSX } from "preact";
-import { ignoreStrayTaps } from "./double-tap";
-import { keepFocus } from "./focus";
+import { ignoreStrayTaps } from "./browser/double-tap";
+import { keepFocus } from "./browser/focus";
+import { path } from "./browser/navigation";
+import { renderTranslatable } from "./browser/translation";
 import { KINDS } from "./games/kinds";
-import { path } from "./navigation";
 import { BigScreen } from "./screens/big-screen";
 import { Home } from "./screens/home";
 import { ReviewScreen } from "./screens/review";
 import { TableScreen } from "./screens/table";
 import { TableFrame } from "./table/frame";
-import { renderTranslatable } from "./translation";
 
 function decoded(part: string): string {
   try {

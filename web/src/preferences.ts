@@ -1,4 +1,4 @@
-import { stored } from "./storage";
+import { stored } from "./browser/storage";
 
 export const myName = stored("name", "");
 export const muted = stored("muted", false);

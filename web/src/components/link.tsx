@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { go } from "../navigation";
+import { go } from "../browser/navigation";
 
 interface Props {
   to: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { NO_ANSWER, Refused } from "../api";
+import { reloadOnce } from "../browser/upgrade";
 import { useAnswer } from "../hooks/answer";
-import { reloadOnce } from "../upgrade";
 import { t } from "../words";
 import { PageBar } from "./page-bar";
 

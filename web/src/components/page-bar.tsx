@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { go, visit } from "../navigation";
+import { go, visit } from "../browser/navigation";
 import { t } from "../words";
 import { IconButton } from "./icon";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findTable } from "../api";
+import { go, tablePath } from "../browser/navigation";
 import { useAttempt } from "../hooks/attempt";
-import { go, tablePath } from "../navigation";
 import { t } from "../words";
 
 interface Props {

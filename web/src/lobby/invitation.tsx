@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { tablePath } from "../browser/navigation";
 import { CopyButton } from "../components/copy";
 import { Select } from "../components/fields";
 import { Qr } from "../components/qr";
 import { useAddresses } from "../hooks/addresses";
-import { tablePath } from "../navigation";
 import { useTable } from "../table/context";
 import { t } from "../words";
 

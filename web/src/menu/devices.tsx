@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { newKey } from "../browser/keys";
+import { go, tablePath } from "../browser/navigation";
 import { CopyButton } from "../components/copy";
 import { Qr } from "../components/qr";
 import { Confirm } from "../components/sheet";
 import { useBestAddress } from "../hooks/addresses";
-import { newKey } from "../keys";
 import { OtherSeats } from "../lobby/other-seats";
-import { go, tablePath } from "../navigation";
 import { useTable } from "../table/context";
 import { amendToken, forgetToken, tokenAt } from "../table/tokens/kept";
 import { t } from "../words";

@@ -13,10 +13,10 @@ export function HistorySheet({ onClose }: { onClose: () => void }): JSX.Element 
   const game = table.game_id ?? "";
   const [opened, setOpened] = useState(table.view?.last?.round);
   const { answer: past, status } = useAnswer(
-    () => pastShowdowns(game),
+    async () => ({ kind: table.kind, ...(await pastShowdowns(game)) }),
     [game, table.view?.last?.round],
   );
-  const showdowns = [...(past?.showdowns ?? [])].reverse();
+  const showdowns = past?.kind === table.kind ? [...past.showdowns].reverse() : [];
   return (
     <Sheet title={t("history")} onClose={onClose}>
       {status}

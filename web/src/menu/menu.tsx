@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { go, tablePath } from "../browser/navigation";
 import { Languages, Switch } from "../components/fields";
 import { Confirm, Sheet } from "../components/sheet";
 import { Invitation } from "../lobby/invitation";
 import { RenameSheet } from "../lobby/name-form";
 import { Roster } from "../lobby/roster";
 import { TableSettings } from "../lobby/settings";
-import { go, tablePath } from "../navigation";
 import { muted } from "../preferences";
 import { rulesTitle } from "../rules/house-rules";
 import { KeepRules } from "../rules/keep";

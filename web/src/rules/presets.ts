@@ -1,5 +1,5 @@
+import { stored } from "../browser/storage";
 import { KINDS } from "../games/kinds";
-import { stored } from "../storage";
 import { flatRules, type HouseRules } from "./house-rules";
 import { readValue } from "./options";
 

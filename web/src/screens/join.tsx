@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joinTable, Refused, recoverSeat } from "../api";
+import { tablePath } from "../browser/navigation";
 import { Brand } from "../components/brand";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
@@ -8,7 +9,6 @@ import type { MemberView } from "../generated/protocol";
 import { useAttempt } from "../hooks/attempt";
 import { NameForm } from "../lobby/name-form";
 import { OtherSeats } from "../lobby/other-seats";
-import { tablePath } from "../navigation";
 import { myName } from "../preferences";
 import { rulesTitle } from "../rules/house-rules";
 import { useTable } from "../table/context";

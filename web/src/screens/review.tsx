@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { gameReview, gameRoute, refusalWords, UNKNOWN_GAME } from "../api";
+import { gamePath } from "../browser/navigation";
 import { CopyButton } from "../components/copy";
 import { Languages } from "../components/fields";
 import { PageBar } from "../components/page-bar";
@@ -8,7 +9,6 @@ import { Problem } from "../components/problem";
 import { kindOf } from "../games/kinds";
 import { useBestAddress } from "../hooks/addresses";
 import { useAnswer } from "../hooks/answer";
-import { gamePath } from "../navigation";
 import { t } from "../words";
 
 /** A game by its own link, which says nothing of its table. */

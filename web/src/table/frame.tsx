@@ -1,6 +1,8 @@
 import { type ComponentChildren, createPortal, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { refusalWords } from "../api";
+import { go, tablePath, takeSecrets } from "../browser/navigation";
+import { stored } from "../browser/storage";
 import { Brand } from "../components/brand";
 import { Link } from "../components/link";
 import { Pieces } from "../components/pieces/set";
@@ -8,8 +10,6 @@ import { Problem } from "../components/problem";
 import { openSheets } from "../components/sheet";
 import { useNow } from "../hooks/ticking";
 import { CodeForm } from "../lobby/code-form";
-import { go, tablePath, takeSecrets } from "../navigation";
-import { stored } from "../storage";
 import { t } from "../words";
 import { AtTable } from "./context";
 import { Narrator } from "./notices/narrator";
@@ -41,7 +41,7 @@ export function TableFrame({ code, watchOnly = false, children }: Props): JSX.El
   const spelling = table?.code ?? code;
   const screen = watchOnly ? "/screen" : "";
   useEffect(() => {
-    // Seats are kept under the code as the server spells it.
+    // Tokens are kept under the code as the server spells it.
     if (spelling !== code) go(tablePath(spelling) + screen, "replaceState");
   }, [spelling, code, screen]);
 

@@ -1,5 +1,6 @@
 import { batch, effect, signal } from "@preact/signals";
 import { isForeignOrigin, type Refusal, refusalWords, tableRoute, UNKNOWN_GAME } from "../api";
+import { reloadIfOutdated } from "../browser/upgrade";
 import type { Table } from "../games/kind";
 import { kindOf } from "../games/kinds";
 import type {
@@ -12,7 +13,6 @@ import type {
   TableMessage,
   Timers,
 } from "../generated/protocol";
-import { reloadIfOutdated } from "../upgrade";
 import { t } from "../words";
 import { memberOf } from "./members";
 import { Bulletin } from "./notices/bulletin";

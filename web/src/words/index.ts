@@ -1,6 +1,6 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { computed, effect, signal } from "@preact/signals";
-import { stored } from "../storage";
+import { stored } from "../browser/storage";
 import { CATALOGS } from "./catalogs";
 
 export type Language = keyof typeof CATALOGS;

@@ -32,7 +32,7 @@ export function Trail<Move extends { player: number }>({
 }: TrailProps<Move>): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it
-    <section class="trail" aria-label={t("round-bids")} tabIndex={0}>
+    <section class="trail" aria-label={t("round-moves")} tabIndex={0}>
       <ol>
         {moves.map((move, index) => (
           <li key={index}>

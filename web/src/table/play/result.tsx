@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { gamePath } from "../../browser/navigation";
 import { Name } from "../../components/name";
 import { Cup } from "../../components/pieces/set";
 import type { AnyView } from "../../generated/protocol";
 import { StartButton } from "../../lobby/start";
-import { gamePath } from "../../navigation";
 import { t } from "../../words";
 import { resultWords } from "../../words/turn";
 import { useTable } from "../context";

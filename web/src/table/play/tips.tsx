@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stored } from "../../storage";
+import { stored } from "../../browser/storage";
 import { t } from "../../words";
 
 /** A rule in a sentence or two. The same rule with another value is another tip. */

@@ -8,7 +8,5 @@ export function Title({ view }: { view: AnyView }): JSX.Element {
   const { session, table } = useTable();
   const [reveal] = session.reveals.queue.value;
   if (!reveal && view.winner !== null) return <>{t("result")}</>;
-  // A showdown may outlast its game, and the next may be of another kind.
-  const showdown = reveal?.table.kind === table.kind ? reveal.showdown : undefined;
-  return <table.kind.RoundTitle view={view} showdown={showdown} />;
+  return <table.kind.RoundTitle view={view} showdown={reveal?.showdown} />;
 }

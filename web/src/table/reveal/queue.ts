@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { stored } from "../../browser/storage";
 import type { Ended, Table } from "../../games/kind";
-import { stored } from "../../storage";
 
 /** It has the table as it was then: a rematch may seat other people under other rules. */
 export interface Reveal extends Ended {
@@ -23,8 +23,10 @@ export class Reveals {
   see(table: Table): void {
     const showdown = table.view?.last;
     const game = table.game_id;
-    // Back in the lobby, nothing would show them until the next game had begun.
-    if (!table.view && this.queue.value.length) this.queue.value = [];
+    const [first] = this.queue.value;
+    // Back in the lobby, nothing would show them until the next game had begun. And a game's
+    // components may be drawn only at a table of its own kind.
+    if (first && (!table.view || first.table.kind !== table.kind)) this.queue.value = [];
     if (!showdown || !game) return;
     const known = this.latest.game === game ? this.latest.round : 0;
     if (showdown.round <= known) return;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
+import { newKey } from "../../browser/keys";
+import { stored } from "../../browser/storage";
 import type { ClientMessage, Hello, MakeMove, TableMessage } from "../../generated/protocol";
-import { newKey } from "../../keys";
-import { stored } from "../../storage";
 import { isRunning, memberOf, members } from "../members";
 import type { Connection } from "./connection";
 

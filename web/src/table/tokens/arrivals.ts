@@ -1,5 +1,5 @@
-import { newKey } from "../../keys";
-import { stored } from "../../storage";
+import { newKey } from "../../browser/keys";
+import { stored } from "../../browser/storage";
 import { KEPT } from "./kept";
 
 interface Arrival {

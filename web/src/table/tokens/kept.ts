@@ -1,4 +1,4 @@
-import { stored } from "../../storage";
+import { stored } from "../../browser/storage";
 
 export const KEPT = 50;
 const SAME_EVENING = 12 * 3600 * 1000;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { ask } from "../../../api";
+import { stored } from "../../../browser/storage";
 import { Languages, Select, Switch } from "../../../components/fields";
 import { PageBar } from "../../../components/page-bar";
 import { Die, sorted } from "../../../components/pieces/die";
 import type { OddsAnswer, OddsQuestion } from "../../../generated/games/dudo";
 import { useAnswer } from "../../../hooks/answer";
-import { stored } from "../../../storage";
 import { t } from "../../../words";
 import { decimal } from "../../../words/numbers";
 import { countsFor } from "../counting";

@@ -1,5 +1,5 @@
+import { stored } from "../../../browser/storage";
 import type { ViewJson } from "../../../generated/games/dudo";
-import { stored } from "../../../storage";
 import { diceCovered } from "../../../table/play/cover";
 import { t } from "../../../words";
 import { nameOf } from "../../../words/players";

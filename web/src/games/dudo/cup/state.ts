@@ -1,4 +1,4 @@
-import { stored } from "../../../storage";
+import { stored } from "../../../browser/storage";
 
 const SIDES = 6;
 export const MOST_DICE = 20;

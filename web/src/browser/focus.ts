@@ -1,4 +1,4 @@
-import { openSheets } from "./components/sheet";
+import { openSheets } from "../components/sheet";
 
 /** When the focused control leaves the page, the focus goes to the heading of what is left. */
 export function keepFocus(): void {
