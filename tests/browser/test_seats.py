@@ -176,6 +176,7 @@ def test_whoever_opens_a_table_from_a_rules_link_is_its_host(server, phone):
 def test_a_name_can_be_changed_but_not_to_a_blank(server, phone):
     ann, me = as_guest(server, phone())
     me.tap("rename")
+    me.page.wait_for_timeout(400)  # Any sooner, this Enter would be a double of the join's.
     me.give_name("\u3164")
     me.sees("refusal-no-name")
     me.give_name("نیک\u200cنام 👨\u200d👧")
