@@ -193,8 +193,8 @@ def facts_of_engine(state: State) -> dict:
         "true pasos": [is_paso(cup) for cup in round_.cups],
         "palifico": round_.palifico,
         "wild": state.wild,
-        "fallen": state.fallen,
-        "blind": round_.blind,
+        "fallen": set(state.fallen),
+        "blind": set(round_.blind),
         "passed": round_.passed,
         "rerolled": round_.rerolled,
     }
