@@ -12,6 +12,8 @@ from dudo.core.events import Played, Roll
 from dudo.core.records import read_record, write_record
 from dudo.core.turns import in_order_of_asking
 from dudo.core.writing import to_json
+from dudo.server.rooms.encoding import Fields
+from dudo.server.wire import encode
 from tests.kinds.toy import TOY
 
 
@@ -73,6 +75,15 @@ def test_a_view_is_its_public_part_and_its_own(game):
         for player in (None, *game.players):
             parts = game.kind.public(state) | game.kind.own(state, player)
             assert to_json(parts) == game.kind.view(state, player).to_dict()
+            own = game.kind.own(state, player)
+            assert json.loads(encode(own)) == to_json(own), "a table encodes this part directly"
+
+
+@pytest.mark.parametrize("every", [1, 4])
+def test_a_table_that_encodes_only_what_changed_sends_the_whole_view(game, every):
+    fields = Fields()
+    for public in map(game.kind.public, game.states[::every]):
+        assert json.loads(encode(fields.of(public))) == to_json(public)
 
 
 def test_the_status_counts_steps_and_rounds(game):

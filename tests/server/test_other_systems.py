@@ -10,8 +10,8 @@ from select import select
 
 import pytest
 
-from dudo.cli.serving import hosting
 from dudo.engine.errors import DudoError
+from dudo.server.runtime.interpreter import tune_interpreter
 from dudo.server.runtime.listening import listen
 from tests.server.guests import begin, play_out
 from tests.server.harness import World
@@ -131,5 +131,9 @@ def test_an_incremental_collector_keeps_its_own_thresholds(monkeypatch, default,
     monkeypatch.setattr(gc, "freeze", lambda: None)
     monkeypatch.setattr(gc, "get_threshold", lambda: default)
     monkeypatch.setattr(gc, "set_threshold", lambda *new: changes.append(new))
-    hosting._tune_interpreter()
+
+    async def serve():
+        tune_interpreter()
+
+    asyncio.run(serve())
     assert bool(changes) is tuned

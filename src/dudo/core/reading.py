@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
-from functools import cache
+from functools import cache, lru_cache
 from reprlib import repr as brief
 from typing import Any, TypeVar
 
@@ -24,9 +24,9 @@ def read_event(kind: Kind, data: object, sender: int | None = None) -> Event:
         return Roll(tuple([_faces(faces, "dice") for faces in read_field(data, "dice", list)]))
     if name not in kind.moves:
         raise RecordError(f"unknown type {brief(name)}; events are roll, {', '.join(kind.moves)}")
-    move = _move(kind.moves[name], data)
+    values = _values(move := kind.moves[name], data)
     player = read_field(data, "player", int) if sender is None or "player" in data else sender
-    return Played(player, move)
+    return _played(player, move, values)
 
 
 def read_field(data: Mapping[str, object], name: str, shape: type[T]) -> T:
@@ -36,7 +36,7 @@ def read_field(data: Mapping[str, object], name: str, shape: type[T]) -> T:
     return value
 
 
-def _move(move: Any, data: Mapping[str, object]) -> object:
+def _values(move: Any, data: Mapping[str, object]) -> tuple[object, ...]:
     values = []
     for name, shape, default in _fields(move):
         if default is not MISSING and data.get(name) is None:
@@ -45,7 +45,20 @@ def _move(move: Any, data: Mapping[str, object]) -> object:
             values.append(_faces(_present(data, name), name))
         else:
             values.append(read_field(data, name, shape))
-    return move(*values)
+    return tuple(values)
+
+
+def _played(player: int, move: Any, values: tuple[object, ...]) -> Played:
+    for value in values:
+        if value and type(value) is tuple:
+            return Played(player, move(*values))
+    return _usual(player, move, values)
+
+
+@lru_cache(maxsize=4096)
+def _usual(player: int, move: Any, values: tuple[object, ...]) -> Played:
+    """The same few moves keep coming up. Those with dice in them may be long, and are not kept."""
+    return Played(player, move(*values))
 
 
 @cache

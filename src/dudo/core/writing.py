@@ -22,7 +22,7 @@ def to_json(value: Any) -> Any:
     if kind is Played or kind is Roll:
         return event_json(value)
     if hasattr(kind, "__dataclass_fields__"):
-        return {name: to_json(getattr(value, name)) for name in _defaults(kind)}
+        return {name: to_json(getattr(value, name)) for name, _ in _shape(kind)[1]}
     if isinstance(value, Mapping):
         return {str(key): to_json(each) for key, each in value.items()}
     return value
@@ -33,8 +33,9 @@ def event_json(event: Event) -> Json:
     if isinstance(event, Roll):
         return {"type": "roll", "dice": [list(faces) for faces in event.dice]}
     move = event.move
-    written = {"type": name_of(move.__class__), "player": event.player}
-    for name, default in _defaults(move.__class__).items():
+    name, defaults = _shape(move.__class__)
+    written = {"type": name, "player": event.player}
+    for name, default in defaults:
         value = getattr(move, name)
         if value != default:
             written[name] = value if type(value) is int else to_json(value)
@@ -42,5 +43,6 @@ def event_json(event: Event) -> Json:
 
 
 @cache
-def _defaults(kind: Any) -> dict[str, object]:
-    return {field.name: field.default for field in fields(kind)}
+def _shape(kind: Any) -> tuple[str, list[tuple[str, object]]]:
+    """A dataclass's name, and its fields with their defaults."""
+    return name_of(kind), [(field.name, field.default) for field in fields(kind)]

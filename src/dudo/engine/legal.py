@@ -41,6 +41,8 @@ def legal_moves(state: State, player: int | None) -> Sequence[Move]:
 def _open_to(state: State, player: int | None) -> tuple[LeastBids, tuple[str, ...]]:
     if player is None:
         return (), ()
+    if player != state.round.turn:
+        return (), () if refusals.of_calza(state, player) else ("calza",)
     can: tuple[str, ...] = ()
     for name, refusal in refusals.BY_NAME.items():
         if not refusal(state, player):
@@ -49,8 +51,8 @@ def _open_to(state: State, player: int | None) -> tuple[LeastBids, tuple[str, ..
 
 
 def _legal(least: LeastBids, can: tuple[str, ...]) -> Legal:
-    raises = {face: quantity for face, quantity in enumerate(least, 1) if quantity}
-    if not raises:
+    raises = {face: quantity for face, quantity in enumerate(least, 1) if quantity} if least else {}
+    if not raises and "show" in can:
         # Dice are shown only together with a bid.
         can = tuple(name for name in can if name != "show")
     return Legal(raises, can)

@@ -1,6 +1,6 @@
 """Which bids beat which."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from dudo.engine.errors import IllegalMove
 from dudo.engine.state import State
@@ -26,10 +26,11 @@ def least_bids(state: State) -> LeastBids:
     )
 
 
-def faces_by_rank(state: State) -> list[int]:
+@cache
+def faces_by_rank(sides: int, ones: str, wild: bool) -> tuple[int, ...]:
     """From the lowest up. Jokers that take a smaller quantity count as the highest."""
-    ones, others = state.rules.ones, list(range(2, state.rules.sides + 1))
-    return [*others, 1] if ones == "highest" or (state.wild and ones != "lowest") else [1, *others]
+    others = range(2, sides + 1)
+    return (*others, 1) if ones == "highest" or (wild and ones != "lowest") else (1, *others)
 
 
 def refusal_on(state: State, face: int) -> IllegalMove:

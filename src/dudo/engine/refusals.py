@@ -106,7 +106,7 @@ def by_phase(state: State) -> str | None:
 
 
 def _of_the_round(state: State, player: int) -> str | None:
-    return by_phase(state) or (None if state.standings.counts[player] else "player-out")
+    return _BY_PHASE.get(state.phase) or (None if state.standings.counts[player] else "player-out")
 
 
 def _of_the_cup(state: State, player: int) -> str | None:

@@ -30,7 +30,7 @@ class Aids(TypedDict):
     `bars` is by move and by face, and leaves out what is refused only for another player's turn.
     """
 
-    faces: list[int]
+    faces: tuple[int, ...]
     declined_palifico: int | None
     bars: dict[str, Barred]
     openings: dict[int, int]
@@ -40,7 +40,7 @@ class Aids(TypedDict):
 
 def aids(state: State, player: int | None, with_hints: bool) -> Aids:
     found: Aids = {
-        "faces": faces_by_rank(state),
+        "faces": faces_by_rank(state.rules.sides, state.rules.ones, state.wild),
         "declined_palifico": state.round.declined,
         "bars": {},
         "openings": {},
@@ -50,8 +50,9 @@ def aids(state: State, player: int | None, with_hints: bool) -> Aids:
     if player is None:
         return found
     found["bars"], found["calza_prize"] = _barred_calls(state, player), _prize(state, player)
-    if not refusals.of_bidding(state, player):
-        found["bars"] |= _barred_faces(state)
+    if player == state.round.turn and state.phase == "bidding":
+        if None in least_bids(state):
+            found["bars"] |= _barred_faces(state)
         if not state.round.bid:
             found["openings"] = _openings(state.rules, view(state, player))
     if with_hints:

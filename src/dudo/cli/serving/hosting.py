@@ -1,6 +1,5 @@
 """A server's life, from binding its port to a clean stop."""
 
-import gc
 import logging
 import os
 import signal
@@ -19,6 +18,7 @@ from dudo.server.node import Node
 from dudo.server.rooms.directory import Rooms
 from dudo.server.rooms.party import party_table
 from dudo.server.runtime.addresses import Reach
+from dudo.server.runtime.interpreter import tune_interpreter
 from dudo.server.runtime.listening import listen
 from dudo.server.runtime.logs import log, start_logging
 from dudo.server.store import open_store
@@ -65,17 +65,6 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-def _tune_interpreter() -> None:
-    # A thread that computes keeps the tables waiting for this long each time that they yield.
-    sys.setswitchinterval(0.001)
-    # A collection stops every table. So young ones come often, to be short, and full ones seldom,
-    # as neither moves nor sockets leave cycles for them to find. An incremental collector (3.14.0
-    # to 3.14.4) has no third threshold, reads the second otherwise, and is best left as it is.
-    gc.freeze()
-    if gc.get_threshold()[2]:
-        gc.set_threshold(700, 1, 5000)
-
-
 async def _serve(hosting: Hosting, limits: Limits, listener: socket.socket, words: Words) -> None:
     host, port, *_ = listener.getsockname()
     reach = Reach(host, port, hosting.public_url, proxies=hosting.proxies)
@@ -85,7 +74,7 @@ async def _serve(hosting: Hosting, limits: Limits, listener: socket.socket, word
     try:
         invitation = Invitation(words, reach, rooms.node)
         invitation.print(await party_table(rooms, hosting.table_rules) if hosting.table else None)
-        _tune_interpreter()
+        tune_interpreter()
         # uvicorn stops on these and raises them again, while the store has yet to close.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: None)

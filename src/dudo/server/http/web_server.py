@@ -17,6 +17,7 @@ from dudo.server.rooms.directory import Rooms
 from dudo.server.runtime.addresses import Reach
 from dudo.server.runtime.backlog import Backlog
 from dudo.server.runtime.listening import WAITING_CONNECTIONS
+from dudo.server.runtime.outbox import Outbox
 from dudo.server.runtime.transport import BoundedSocket, PromptHttp
 
 LAST_ANSWERS = 2.0
@@ -32,7 +33,7 @@ def web_server(rooms: Rooms, reach: Reach, page: Page) -> uvicorn.Server:
         backlog = Backlog(limits)
 
     class Socket(BoundedSocket):
-        backlog = Http.backlog
+        backlog, outbox = Http.backlog, Outbox()
 
     config = uvicorn.Config(
         _ending_quietly(create_app(rooms, reach, page)),

@@ -1,21 +1,30 @@
 """The `table` message for each client. Dice get here only through the game's own view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from dudo import kinds
-from dudo.core.writing import event_json, to_json
+from dudo.core.options import Value
+from dudo.core.writing import event_json
 from dudo.server.protocol import MadeForYou, MemberView, TableAids, TableMessage, Timers
 from dudo.server.rooms.client import Client
+from dudo.server.rooms.encoding import Fields, Latest
 from dudo.server.table.pace import PATIENCE
 from dudo.server.table.play import can_skip, waiting_since
 from dudo.server.table.schedule import on_turn
 from dudo.server.table.seats import handover_at
-from dudo.server.table.state import Member, Moment, Table, TableGame
+from dudo.server.table.state import Member, Moment, TableGame
 from dudo.server.wire import encode, encoded
 
-_AS_THEY_ARE = frozenset({int, bool, str, type(None)})
+
+class _Company(NamedTuple):
+    """What changes only as people come, go, or are put out."""
+
+    players: list[MemberView]
+    waiting: list[MemberView]
+    hints: bool
+    can_skip: bool
 
 
 class TableMessages:
@@ -23,13 +32,20 @@ class TableMessages:
 
     def __init__(self, code: str, page: str) -> None:
         self._code, self._page = code, page
-        self._written: dict[str, tuple[object, Any]] = {}
+        self._rules: Latest[Mapping[str, Value]] = Latest()
+        self._company: Latest[_Company] = Latest()
+        self._public = Fields()
 
     def at(self, moment: Moment) -> Callable[[Client], bytes]:
         """What is the same for everyone is worked out once, and each client adds its own."""
         table, game = moment.table, moment.table.game
-        message = self._shared(moment)
-        add_the_game = game and _game_for(table, game, self._public(game))
+        people = table.members, table.tokens, table.recoveries, moment.attendance, table.settings
+        playing = (game.members, game.status.places) if game else (None, None)
+        company = self._company.of((*people, *playing), lambda: _company(moment))
+        message = self._shared(moment, company)
+        add_the_game = game and _game_for(
+            game, company, self._public.of(game.kind.public(game.state))
+        )
 
         def for_client(client: Client) -> bytes:
             message.you, message.recovering = client.member(table), client.recovering(table)
@@ -40,21 +56,19 @@ class TableMessages:
 
         return for_client
 
-    def _shared(self, moment: Moment) -> TableMessage:
+    def _shared(self, moment: Moment, company: _Company) -> TableMessage:
         table, game = moment.table, moment.table.game
-        members = {member.id: _member(moment, member) for member in table.members.values()}
-        players = [members.pop(member) for member in (game.members if game else list(members))]
         return TableMessage(
             code=self._code,
             game=table.games,
             game_id=game.id if game else None,
             format=table.format,
             preset=table.preset,
-            rules=self._once("the rules", table.rules),
+            rules=self._rules.of((table.rules,), lambda: encoded(table.rules)),
             settings=table.settings,
-            hints=table.gives_hints,
-            players=encoded(players),
-            waiting=list(members.values()),
+            hints=company.hints,
+            players=company.players,
+            waiting=company.waiting,
             host=table.host,
             you=None,
             recovering=None,
@@ -63,42 +77,35 @@ class TableMessages:
             stopped=bool(game and game.stopped),
             view=None,
             timers=_timers(moment),
-            handovers=_handovers(moment),
+            handovers=_handovers(moment) if table.recoveries else {},
             aids=None,
             page=self._page,
         )
 
-    def _public(self, game: TableGame) -> dict[str, Any]:
-        public = game.kind.public(game.state)
-        for name, value in public.items():
-            if type(value) not in _AS_THEY_ARE:
-                public[name] = self._once(name, value)
-        return public
-
-    def _once(self, name: str, value: object) -> Any:
-        """Nothing changes in place, so the same object is the same JSON."""
-        kept = self._written.get(name)
-        if kept is None or kept[0] is not value:
-            kept = self._written[name] = value, encoded(to_json(value))
-        return kept[1]
-
 
 def _game_for(
-    table: Table, game: TableGame, public: dict[str, Any]
+    game: TableGame, company: _Company, public: dict[str, Any]
 ) -> Callable[[TableMessage], None]:
     own, aids = game.kind.own, kinds.coach_of(game.kind).aids
-    hints, skippable = table.gives_hints, can_skip(table)
 
     def add_to(message: TableMessage) -> None:
         player = game.player_of(message.you)
         state = game.known_to(player)
         hasty = None if player is None else game.hasty_moves.get(player)
         made = MadeForYou(hasty.haste, hasty.step, event_json(hasty.played)) if hasty else None
+        shared: TableAids = {"can_skip": company.can_skip, "made_for_you": made}
         message.view = public | own(state, player)
-        shared: TableAids = {"can_skip": skippable, "made_for_you": made}
-        message.aids = {**aids(state, player, hints), **shared}
+        message.aids = {**aids(state, player, company.hints), **shared}
 
     return add_to
+
+
+def _company(moment: Moment) -> _Company:
+    table, game = moment.table, moment.table.game
+    members = {member.id: _member(moment, member) for member in table.members.values()}
+    players = [members.pop(member) for member in (game.members if game else list(members))]
+    waiting = list(members.values())
+    return _Company(encoded(players), encoded(waiting), table.gives_hints, can_skip(table))
 
 
 def _member(moment: Moment, member: Member) -> MemberView:

@@ -2,14 +2,16 @@
 
 import asyncio
 import sys
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from dudo.server.limits import Limits
 from dudo.server.runtime.backlog import Backlog
+from dudo.server.runtime.outbox import Outbox
 
 WRITE = "dudo.write"
 """The key, in a socket's ASGI scope, of a function that sends a text message and never waits."""
@@ -17,6 +19,7 @@ WRITE = "dudo.write"
 
 class BoundedSocket(WebSocketsSansIOProtocol):
     backlog: ClassVar[Backlog]
+    outbox: ClassVar[Outbox]
     _heard = False
 
     def data_received(self, data: bytes) -> None:
@@ -39,6 +42,10 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         finally:
             self.scope["state"].clear()
 
+    async def send(self, message: Any) -> None:
+        self.outbox.flush()  # A socket's last words go before its goodbye.
+        await super().send(message)
+
     def pause_writing(self) -> None:
         super().pause_writing()
         self.backlog.begin(self.transport)
@@ -56,23 +63,22 @@ class BoundedSocket(WebSocketsSansIOProtocol):
             error.__traceback__ = error.__cause__ = error.__context__ = None
 
     def shutdown(self) -> None:
+        self.outbox.flush()
         # uvicorn would send a second goodbye to a peer that has said its own, and raise.
         if not self.transport.is_closing():
             super().shutdown()
 
     def handle_ping(self) -> None:
-        self._flush()
+        self._send(b"".join(self.conn.data_to_send()))
 
     def _write(self, text: bytes) -> None:
-        if self.conn.state is State.OPEN and not self.transport.is_closing():
-            self.conn.send_text(text)
-            self._flush()
+        if self.conn.state is State.OPEN:
+            self.outbox.add(self._send, Frame(Opcode.TEXT, text).serialize(mask=False))
 
-    def _flush(self) -> None:
-        if self.transport.is_closing():
-            return
-        self.transport.write(b"".join(self.conn.data_to_send()))
-        self.backlog.note_write(self.transport)
+    def _send(self, frames: bytes) -> None:
+        if not self.transport.is_closing():
+            self.transport.write(frames)
+            self.backlog.note_write(self.transport)
 
 
 class PromptHttp(H11Protocol):

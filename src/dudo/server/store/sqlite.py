@@ -7,6 +7,7 @@ so a busy server pays for one disk flush a batch rather than one a move.
 import asyncio
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Sequence
 from itertools import chain
 from pathlib import Path
@@ -28,6 +29,8 @@ from dudo.server.store.sqlite_file import SqliteFile
 T = TypeVar("T")
 
 _LARGEST_BATCH = 200
+_GATHERING = 0.01
+"""Seconds for which a busy store lets writes gather, so that more of them share a flush."""
 
 _INSERT, _ROW = "INSERT INTO entries VALUES ", "(?, ?, ?, ?)"
 _APPEND = f"{_INSERT}{_ROW} ON CONFLICT DO NOTHING"
@@ -169,6 +172,8 @@ class SqliteStore(Store):
             for job in waiting:
                 if job and not job.writes:
                     self._commit([job])
+            if 1 < len(writes) < _LARGEST_BATCH:
+                time.sleep(_GATHERING)
 
     def _commit(self, batch: list[_Job]) -> None:
         db, writes = self._file.db, batch[0].writes

@@ -56,6 +56,8 @@ def _connect(path: Path) -> sqlite3.Connection:
         migrations = pending("sqlite", _version(db))
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        # Each table keeps writing to the same page, so fewer checkpoints copy fewer pages in all.
+        db.execute("PRAGMA wal_autocheckpoint = 4000")
         # Some builds trim the log by default, which would look like harm.
         db.execute("PRAGMA journal_size_limit = -1")
         # On macOS a plain fsync leaves the data in the drive's cache.

@@ -42,8 +42,8 @@ def read_checkpoint(body: str, at: float) -> Table | None:
         checkpoint = msgspec.json.decode(body, type=_Checkpoint)
         if checkpoint.shape == _SHAPE:
             read = msgspec.json.decode(checkpoint.table, type=_Between)
-            _, rules = stored_rules(read.format, read.rules)
-            return _dated(replace(Table(*msgspec.structs.astuple(read)), rules=rules.to_dict()), at)
+            rules = stored_rules(read.format, read.rules).options
+            return _dated(replace(Table(*msgspec.structs.astuple(read)), rules=rules), at)
     return None
 
 

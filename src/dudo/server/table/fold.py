@@ -111,8 +111,8 @@ def _game_entry(table: Table, game: TableGame, entry: log.GameEntry) -> Table:
 
 
 def _ruled(table: Table, entry: log.Opened | log.RulesChanged) -> Table:
-    _, rules = stored_rules(entry.format, entry.rules)
-    return replace(table, format=entry.format, preset=entry.preset, rules=rules.to_dict())
+    rules = stored_rules(entry.format, entry.rules).options
+    return replace(table, format=entry.format, preset=entry.preset, rules=rules)
 
 
 def _settings_changed(table: Table, settings: log.Settings) -> Table:
@@ -124,7 +124,7 @@ def _settings_changed(table: Table, settings: log.Settings) -> Table:
 
 
 def _started(table: Table, entry: log.Started) -> Table:
-    kind, rules = stored_rules(entry.format, entry.rules)
+    kind, rules, _ = stored_rules(entry.format, entry.rules)
     state = kind.new(rules, len(entry.members))
     for event in entry.events:
         state = kind.apply(state, read_event(kind, event))

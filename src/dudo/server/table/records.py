@@ -14,7 +14,7 @@ def whole_game(started: log.Started, later: Iterable[log.Entry]) -> Record[objec
     for entry in later:
         if isinstance(entry, log.Moved):
             events += entry.events
-    kind, rules = stored_rules(started.format, started.rules)
+    kind, rules, _ = stored_rules(started.format, started.rules)
     return Record(kind, rules, tuple(started.names), kind.new(rules, len(started.names)), events)
 
 

@@ -53,35 +53,39 @@ def _duties(moment: Moment) -> Iterator[Duty]:
     game = moment.table.game
     if game is None or (member := on_turn(moment, game)) is None:
         return
+    if game.nudged or not member.plays_by_hand:
+        yield _bots_turn(moment, game, member)
+    else:
+        yield from _persons_turn(moment, game, member)
+
+
+def _persons_turn(moment: Moment, game: TableGame, member: Member) -> Iterator[Duty]:
     settings, attendance = moment.table.settings, moment.attendance
     since = waiting_since(moment, game)
+    if is_owed_an_offer(moment, game):
+        yield Duty(since + _thinking(moment, game, member.id), partial(make_offers, moment, game))
+    if settings.grace and member.id not in attendance.present:
+        missed = attendance.missed_since(member.id)
+        due = max(since, missed) + settings.grace
+        if settings.turn_clock:
+            # A short clock would otherwise end each wait first, turn after turn.
+            due = min(due, max(since + settings.turn_clock, missed + settings.grace))
+        yield Duty(due, partial(log.StoodIn, member.id))
+    if settings.turn_clock:
+        yield Duty(since + settings.turn_clock, partial(bots_play, moment, game, 0, "clock"))
+
+
+def _bots_turn(moment: Moment, game: TableGame, member: Member) -> Duty:
     limit = kinds.bots_of(game.kind).round_limit(game.rules, len(game.members))
     rounds_left = limit - game.bot_rounds
-
-    bot_move = partial(bots_play, moment, game, rounds=0)
-
     if not member.plays_by_hand and rounds_left <= 0:
-        yield Duty(moment.now, log.Stopped)
-    elif game.skipped and not member.is_person:
-        yield Duty(moment.now, lambda: bots_play(moment, game, rounds_left), heavy=True)
-    elif game.nudged:
-        yield Duty(moment.now, partial(bot_move, haste="nudge"))
-    elif not member.plays_by_hand:
-        haste: log.Haste | None = None if member.level else "away"
-        yield Duty(since + _thinking(moment, game), partial(bot_move, haste=haste))
-    else:
-        if is_owed_an_offer(moment, game):
-            wait = _thinking(moment, game, member.id)
-            yield Duty(since + wait, partial(make_offers, moment, game))
-        if settings.grace and member.id not in attendance.present:
-            missed = attendance.missed_since(member.id)
-            due = max(since, missed) + settings.grace
-            if settings.turn_clock:
-                # A short clock would otherwise end each wait first, turn after turn.
-                due = min(due, max(since + settings.turn_clock, missed + settings.grace))
-            yield Duty(due, lambda: log.StoodIn(member.id))
-        if settings.turn_clock:
-            yield Duty(since + settings.turn_clock, partial(bot_move, haste="clock"))
+        return Duty(moment.now, log.Stopped)
+    if game.skipped and not member.is_person:
+        return Duty(moment.now, partial(bots_play, moment, game, rounds_left), heavy=True)
+    if game.nudged:
+        return Duty(moment.now, partial(bots_play, moment, game, 0, "nudge"))
+    due = waiting_since(moment, game) + _thinking(moment, game)
+    return Duty(due, partial(bots_play, moment, game, 0, None if member.level else "away"))
 
 
 def _new_host(moment: Moment) -> Iterator[Duty]:
