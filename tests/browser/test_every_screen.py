@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import empty_table
-from tests.server.guests import Guest, claim, join, play_out
+from tests.server.guests import Guest, join, play_out, recover
 
 AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 FINDINGS = """async () => (await axe.run()).violations.map(
@@ -58,7 +58,7 @@ def screens(world, server, me):
     guests = [Guest(server, code, me.token), *(join(server, code, name) for name in AWKWARD_NAMES)]
     me.sees("players", count=5)
     yield "lobby"
-    claim(server, code, 0)
+    recover(server, code, 0)
     me.sees("recovery-asked.own")
     yield "recovery"
     me.tap("recovery-refuse.own")

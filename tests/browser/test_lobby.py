@@ -76,7 +76,7 @@ def test_house_rules_reach_the_guests_and_are_remembered_shared_and_saved(server
         player.page.goto(address)
         player.tap("start-table")
         expect(player("#name")).to_have_value("Ann" if player is me else "Bob")
-        assert server.table(player.page.url.split("/")[-1]).rules == agreed
+        assert server.table(player.page.url.split("/")[-1]).rules == agreed.to_dict()
 
 
 def test_the_rules_can_be_reopened_during_the_game(server, phone):

@@ -95,7 +95,7 @@ def test_a_page_left_open_over_an_upgrade_reloads_itself(world, server, phone, t
     me, _ = seated(server, phone(), count=2)
     newer = shutil.copytree(BUILT, tmp_path / "newer")
     for path in (newer / "version", newer / "index.html"):
-        path.write_text(path.read_text("utf-8").replace(server.node.page.version, "new"), "utf-8")
+        path.write_text(path.read_text("utf-8").replace(server.node.page_version, "new"), "utf-8")
     world.restart(server, page=Page(newer))
     expect(me("meta[name=page-version]")).to_have_attribute("content", "new")
     me.bid(1, 2)

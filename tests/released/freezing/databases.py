@@ -11,7 +11,7 @@ from pathlib import Path
 from scripts.programs import postgres_programs
 from scripts.temporary_postgres import Cluster
 from tests.released.freezing.writing import write, write_json
-from tests.server.guests import Guest, claim, join, open_table, play_out, seat_of
+from tests.server.guests import Guest, join, open_table, play_out, recover, seat_of
 from tests.server.process import ServerProcess, eventually
 
 # These follow from the clock, the connections or the page, and not from what was stored.
@@ -76,7 +76,7 @@ def _dump(url):
 
 def _claim(guest, member, agreed):
     """Someone asks for a member's seat, and this guest answers."""
-    claimant = claim(guest.server, guest.code, member)
+    claimant = recover(guest.server, guest.code, member)
     guest.do("answer-claim", claim=seat_of(guest.table, member)["claim"], agreed=agreed)
     return claimant
 

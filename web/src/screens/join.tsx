@@ -26,13 +26,13 @@ export function Join(): JSX.Element {
   return (
     <main class="page">
       <Brand />
-      {recovering ? <OwnRecovery member={recovering} /> : <Door />}
+      {recovering ? <OwnRecovery member={recovering} /> : <NewSeat />}
       <Languages />
     </main>
   );
 }
 
-function Door(): JSX.Element {
+function NewSeat(): JSX.Element {
   const { session, table } = useTable();
   const names = members(table).map((member) => isolated(member.name));
   const listed = names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "…" : "");
