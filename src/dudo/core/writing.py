@@ -1,6 +1,5 @@
 """Any game's events, views and reviews as JSON."""
 
-from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
 from typing import Any
@@ -18,12 +17,15 @@ def to_json(value: Any) -> Any:
     if kind in _PLAIN:
         return value
     if kind is tuple or kind is list:
-        return [each if type(each) is int else to_json(each) for each in value]
+        return list(value) if _PLAIN.issuperset(map(type, value)) else list(map(to_json, value))
     if kind is Played or kind is Roll:
         return event_json(value)
     if hasattr(kind, "__dataclass_fields__"):
-        return {name: to_json(getattr(value, name)) for name, _ in _shape(kind)[1]}
-    if isinstance(value, Mapping):
+        return {
+            name: part if type(part := getattr(value, name)) in _PLAIN else to_json(part)
+            for name, _ in _shape(kind)[1]
+        }
+    if isinstance(value, dict):
         return {str(key): to_json(each) for key, each in value.items()}
     return value
 
