@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +16,12 @@ import psutil
 
 HERE = Path(__file__).parent
 ROOM_FOR_ONE_ADDRESS = {"DUDO_LIMIT_HOURLY_TABLES": "99999", "DUDO_LIMIT_HOURLY_ARRIVALS": "99999"}
+SHORT_PAUSES = (
+    "--max-semi-space-size=2",
+    "--initial-old-space-size=1024",
+    "--external-memory-accounted-in-global-limit",
+)
+"""The clients' own pauses count as latency, and a full collection of theirs takes both cores."""
 
 
 class Running(NamedTuple):
@@ -86,14 +92,18 @@ def measure(servers: Sequence[Running], load: Load) -> Figures:
 def clients(program: str, servers: Sequence[Running], **plan: object) -> Iterator[Iterator[Any]]:
     """Runs a Node.js program against the servers, and gives each line of JSON that it prints."""
     plan |= {"dialect": servers[0].dialect, "ports": [server.port for server in servers]}
-    # A small young heap keeps the clients' own pauses, which count as latency, short.
-    driver = [_node(), "--max-semi-space-size=2", str(HERE / program), json.dumps(plan)]
+    driver = [_node(), *SHORT_PAUSES, str(HERE / program), json.dumps(plan)]
     with subprocess.Popen(driver, stdout=subprocess.PIPE) as running:
         assert running.stdout
         try:
-            yield map(json.loads, running.stdout)
+            yield _reports(running.stdout)
         finally:
             running.kill()
+
+
+def _reports(lines: Iterable[bytes]) -> Iterator[Any]:
+    yield from map(json.loads, lines)
+    sys.exit("the clients stopped early: the server fell behind them, or closed a socket")
 
 
 @contextmanager

@@ -12,7 +12,8 @@ from websockets.sync.client import ClientConnection, connect
 
 from benchmarks.server.measuring import Running, clients, dudo
 
-TABLES_A_SECOND = 40
+TABLES_A_SECOND = 25
+"""They come whether or not the server keeps up, so this must leave a slow core some room."""
 GENERATIONS = 5
 IDLE_SECONDS = 5
 LEFT_MEMORY_WITHIN = 15
