@@ -2,7 +2,7 @@
 
 Nothing is dealt. The player on turn shakes one hidden die, and the next guesses whether it is high;
 anyone else may butt in to say that it is. Whoever is wrong, or is read rightly, loses a life. No
-event is public until the game is over.
+event is public until the game is over. Each shake counts as a claim that the die is high.
 """
 
 from dataclasses import asdict, dataclass, field, replace
@@ -139,6 +139,12 @@ class Toy:
 
     def interjectors(self, state):
         return [p for p in range(len(state.hearts)) if p != state.turn and state.open_to(p)]
+
+    def claim(self, state):
+        return state.rolled_at if state.die else None
+
+    def claim_held(self, state):
+        return state.last and state.last.die > 3
 
     def own(self, state, player):
         die = state.die if player == state.shaker and state.seen else None

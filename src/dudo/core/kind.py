@@ -66,6 +66,15 @@ class KindOf(Protocol[S_co]):
     def interjectors(self, state: Any, /) -> list[int]:
         """Who may act out of turn now, in seat order."""
 
+    def claim(self, state: Any, /) -> int | None:
+        """The id of the standing claim, if there is one. It is public, and new for each claim."""
+
+    def claim_held(self, state: Any, /) -> bool | None:
+        """Whether the claim that stood as the latest round ended was true.
+
+        None if the round did not end by putting that claim to the test.
+        """
+
     def view(self, state: Any, player: int | None, /) -> AnyView: ...
 
     def public(self, state: Any, /) -> dict[str, Any]:

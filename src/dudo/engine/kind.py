@@ -6,7 +6,7 @@ from typing import get_args
 from dudo.core.events import Roll, name_of
 from dudo.core.kind import KindOf, Status
 from dudo.engine import refusals, seating, transition, view
-from dudo.engine.moves import Move
+from dudo.engine.moves import Bid, Move, Pass
 from dudo.engine.rules import RULEBOOK
 from dudo.engine.state import State
 
@@ -29,6 +29,23 @@ class _Dudo:
             return None
         sides, draw = state.rules.sides, source.randrange
         return Roll(tuple([tuple([draw(sides) + 1 for _ in range(due)]) for due in state.due.dice]))
+
+    def claim(self, state: State) -> int | None:
+        moves, claiming = state.round.moves, Bid if state.round.paso is None else Pass
+        for index in reversed(range(len(moves))):
+            if isinstance(moves[index].move, claiming):
+                # Each move takes a step, so the next round's ids are all higher.
+                return state.dealt_at + index
+        return None
+
+    def claim_held(self, state: State) -> bool | None:
+        last = state.last
+        if last is None:
+            return None
+        if last.paso is None:
+            return last.count >= last.bid.quantity
+        # Calza goes past a paso, to the bid before it.
+        return None if last.call == "calza" else last.verdict == "paso-true"
 
     def status(self, state: State) -> Status:
         return Status(

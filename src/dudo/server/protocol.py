@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from dudo.core.bots import DEFAULT_LEVEL
 from dudo.core.options import Value
 from dudo.core.writing import Json
-from dudo.server.table.entries import Haste, Settings
+from dudo.server.table.entries import Colour, Face, Haste, PersonFace, Settings
 
 Emotion = Literal["laugh", "wow", "hmm", "clap", "cry"]
 Key = Annotated[str, Meta(min_length=22, max_length=200)]
@@ -32,17 +32,22 @@ class NewTable(Struct):
     start: bool = False
     key: Key | None = None
     format: str | None = None
+    face: PersonFace | None = None
+    colour: Colour | None = None
 
 
 class NewPlayer(Struct):
     """Someone takes a seat, or waits for the next game. The same `key` gives the same seat again.
 
     With `ask_first`, a name that a person at the table has is refused instead of numbered.
+    `face` and `colour` are wishes, granted unless somebody has that one while others are unused.
     """
 
     name: str
     key: Key | None = None
     ask_first: bool = False
+    face: PersonFace | None = None
+    colour: Colour | None = None
 
 
 class NewRecovery(Struct):
@@ -78,6 +83,12 @@ class React(_Message, tag="react"):
     emotion: Emotion
 
 
+class CarrySound(_Message, tag="carry-sound"):
+    """From anyone: this socket plays the table's sound, for as long as it is open."""
+
+    on: bool
+
+
 class Suggest(_Message, tag="suggest"):
     """Asks what the strongest bot would do, at a table with hints on."""
 
@@ -98,6 +109,14 @@ class Look(_Message, tag="look"):
 
     game: int
     showdowns: int
+
+
+class Guess(_Message, tag="guess"):
+    """From a player who is out, in secret: whether the claim in `guesses` holds."""
+
+    game: int
+    claim: int
+    holds: bool
 
 
 class Nudge(_Message, tag="nudge"):
@@ -129,6 +148,13 @@ class Rename(_Message, tag="rename"):
     """Changes the sender's name."""
 
     name: str
+
+
+class ChangeAppearance(_Message, tag="appearance"):
+    """Changes the sender's face and colour, to a pair that nobody else has."""
+
+    face: PersonFace
+    colour: Colour
 
 
 class SignOutOthers(_Message, tag="sign-out-others"):
@@ -192,9 +218,21 @@ class ChangeSettings(_Message, tag="settings"):
 
 
 HostRequest = Start | End | AddBot | Remove | MakeHost | Reseat | ChangeRules | ChangeSettings
-MemberRequest = MakeMove | Look | Nudge | Skip | Pause | Leave | ComeBack | Rename | SignOutOthers
+MemberRequest = (
+    MakeMove
+    | Look
+    | Guess
+    | Nudge
+    | Skip
+    | Pause
+    | Leave
+    | ComeBack
+    | Rename
+    | ChangeAppearance
+    | SignOutOthers
+)
 Request = HostRequest | MemberRequest | AnswerRecovery
-ClientMessage = Hello | Ping | React | Suggest | Request
+ClientMessage = Hello | Ping | React | CarrySound | Suggest | Request
 
 
 class MemberView(Struct):
@@ -202,6 +240,8 @@ class MemberView(Struct):
 
     id: int
     name: str
+    face: Face
+    colour: Colour
     level: str | None
     wins: int
     present: bool
@@ -225,6 +265,24 @@ class MadeForYou(Struct):
     haste: Haste
     step: int
     move: Json
+
+
+class JudgedGuess(Struct):
+    player: int
+    right: bool
+
+
+class GuessesView(Struct):
+    """`claim` is the one that the reader may guess now, and `mine` their guess at it.
+
+    `last` is of the latest showdown. `right` and `scored` count this game's guesses, by player.
+    """
+
+    claim: int | None
+    mine: bool | None
+    last: list[JudgedGuess]
+    right: list[int]
+    scored: list[int]
 
 
 class TableAids(TypedDict):
@@ -257,6 +315,8 @@ class TableMessage(_Message, tag="table"):
     timers: Timers
     handovers: dict[str, float]
     aids: Json | None
+    guesses: GuessesView | None
+    sound_carried: bool
     page: str
 
 

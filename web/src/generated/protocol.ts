@@ -4,6 +4,7 @@ export type ClientMessage =
   | Hello
   | Ping
   | React
+  | CarrySound
   | Suggest
   | Start
   | End
@@ -15,12 +16,14 @@ export type ClientMessage =
   | ChangeSettings
   | MakeMove
   | Look
+  | Guess
   | Nudge
   | Skip
   | Pause
   | Leave
   | ComeBack
   | Rename
+  | ChangeAppearance
   | SignOutOthers
   | AnswerRecovery;
 export type ServerMessage = TableMessage | Reaction | Suggestion | Pong | ErrorMessage;
@@ -38,6 +41,10 @@ export interface Ping {
 export interface React {
   type: "react";
   emotion: "clap" | "cry" | "hmm" | "laugh" | "wow";
+}
+export interface CarrySound {
+  type: "carry-sound";
+  on: boolean;
 }
 export interface Suggest {
   type: "suggest";
@@ -88,6 +95,12 @@ export interface Look {
   game: number;
   showdowns: number;
 }
+export interface Guess {
+  type: "guess";
+  game: number;
+  claim: number;
+  holds: boolean;
+}
 export interface Nudge {
   type: "nudge";
   game: number;
@@ -109,6 +122,23 @@ export interface ComeBack {
 export interface Rename {
   type: "rename";
   name: string;
+}
+export interface ChangeAppearance {
+  type: "appearance";
+  face:
+    | "captain"
+    | "chef"
+    | "dame"
+    | "diva"
+    | "gaucho"
+    | "granny"
+    | "pilot"
+    | "poet"
+    | "professor"
+    | "punk"
+    | "sailor"
+    | "sleuth";
+  colour: "blue" | "lime" | "mint" | "orange" | "pink" | "plum" | "red" | "sand" | "sky" | "teal" | "violet" | "yellow";
 }
 export interface SignOutOthers {
   type: "sign-out-others";
@@ -145,6 +175,8 @@ export interface TableMessage {
     [k: string]: number;
   };
   aids: TableAids | null;
+  guesses: GuessesView | null;
+  sound_carried: boolean;
   page: string;
 }
 export interface Settings {
@@ -157,6 +189,30 @@ export interface Settings {
 export interface MemberView {
   id: number;
   name: string;
+  face:
+    | "alpaca"
+    | "captain"
+    | "chef"
+    | "coati"
+    | "condor"
+    | "dame"
+    | "diva"
+    | "flamingo"
+    | "gaucho"
+    | "granny"
+    | "iguana"
+    | "jaguar"
+    | "ocelot"
+    | "pilot"
+    | "poet"
+    | "professor"
+    | "puma"
+    | "punk"
+    | "sailor"
+    | "sleuth"
+    | "tapir"
+    | "toucan";
+  colour: "blue" | "lime" | "mint" | "orange" | "pink" | "plum" | "red" | "sand" | "sky" | "teal" | "violet" | "yellow";
   level: string | null;
   wins: number;
   present: boolean;
@@ -196,6 +252,17 @@ export interface MadeForYou {
 export interface AnyMoveJson {
   type: string;
   player: number;
+}
+export interface GuessesView {
+  claim: number | null;
+  mine: boolean | null;
+  last: JudgedGuess[];
+  right: number[];
+  scored: number[];
+}
+export interface JudgedGuess {
+  player: number;
+  right: boolean;
 }
 export interface Reaction {
   type: "reaction";

@@ -53,6 +53,8 @@ class Quotas:
         self.new_tables = Quota(clock, limits.hourly_tables, HOUR, "too-many-tables")
         self.arrivals = Quota(clock, limits.hourly_arrivals, HOUR, "too-many-arrivals")
         self.changes = Quota(clock, limits.minutely_changes, MINUTE, "too-many-changes")
+        self.guesses = Quota(clock, limits.minutely_changes, MINUTE, "too-many-changes")
+        """Counted apart, so that an eager guesser can still do everything else."""
         self._misses = Quota(clock, limits.hourly_missed_codes, HOUR, "too-many-guesses")
         self._silent: Counter[str] = Counter()
 

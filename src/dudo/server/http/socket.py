@@ -102,6 +102,8 @@ class LiveSocket:
                 raise Refusal("second-hello")
             case protocol.React(emotion):
                 self._react(room, emotion)
+            case protocol.CarrySound(on):
+                room.carry_sound(self._client, on=on)
             case protocol.Suggest():
                 asked = room.table, self._client.member(room.table), message
                 asker = address_of(self._socket)
@@ -119,7 +121,9 @@ class LiveSocket:
             raise Refusal("replaced")
         entry = decide(moment, self._client, request, self._node.limits)
         if entry and not isinstance(request, UNLIMITED):
-            self._quotas.changes.use((room.id, self._client.member(moment.table)))
+            is_guess = isinstance(request, protocol.Guess)
+            quota = self._quotas.guesses if is_guess else self._quotas.changes
+            quota.use((room.id, self._client.member(moment.table)))
         return entry
 
     def _react(self, room: Room, emotion: protocol.Emotion) -> None:

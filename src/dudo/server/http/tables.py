@@ -90,7 +90,8 @@ class Tables:
         room = await self._quotas.rooms.open(rules, opener=asked.key and hashed(asked.key))
         token = None
         if asked.name is not None:
-            token = await self._seat(room, NewPlayer(asked.name, asked.key))
+            host = NewPlayer(asked.name, asked.key, face=asked.face, colour=asked.colour)
+            token = await self._seat(room, host)
         for name in asked.bots:
             await self._seat_bot(room, name, asked.level)
         if asked.start:
@@ -131,7 +132,13 @@ class Tables:
 
     async def _seat(self, room: Room, asked: NewPlayer) -> str:
         token = asked.key or new_secret()
-        join = partial(lobby.join, limits=self._node.limits, ask_first=asked.ask_first)
+        join = partial(
+            lobby.join,
+            limits=self._node.limits,
+            ask_first=asked.ask_first,
+            face=asked.face,
+            colour=asked.colour,
+        )
         await room.submit(lambda moment: join(moment.table, asked.name, hashed(token)))
         return token
 

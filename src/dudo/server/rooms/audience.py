@@ -58,6 +58,9 @@ class Audience:
             else:
                 client.send(message_for(client))
 
+    def tell_member(self, moment: Moment, member: int) -> None:
+        self.tell(moment, [each for each in self.clients if each.member(moment.table) == member])
+
     def tell_all(self, moment: Moment) -> None:
         self._stop_holding()
         self.tell(moment, list(self.clients))

@@ -16,6 +16,7 @@ class Client:
     token_hash: str | None = None
     socket_hash: str | None = None
     operator: bool = False
+    carries_sound: bool = False
 
     def member(self, table: Table) -> int | None:
         """Looked up each time, because a token can gain or lose its seat at any moment."""

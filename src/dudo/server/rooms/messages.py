@@ -2,19 +2,28 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dudo import kinds
 from dudo.core.options import Value
 from dudo.core.writing import event_json
-from dudo.server.protocol import MadeForYou, MemberView, TableAids, TableMessage, Timers
+from dudo.server.protocol import (
+    GuessesView,
+    JudgedGuess,
+    MadeForYou,
+    MemberView,
+    TableAids,
+    TableMessage,
+    Timers,
+)
 from dudo.server.rooms.client import Client
 from dudo.server.rooms.encoding import Fields, Latest
+from dudo.server.table.guesses import open_claim
 from dudo.server.table.pace import PATIENCE
 from dudo.server.table.play import can_skip, waiting_since
 from dudo.server.table.schedule import on_turn
 from dudo.server.table.seats import handover_at
-from dudo.server.table.state import Member, Moment, TableGame
+from dudo.server.table.state import Guesses, Member, Moment, TableGame
 from dudo.server.wire import encode, encoded
 
 
@@ -25,6 +34,7 @@ class _Company(NamedTuple):
     waiting: list[MemberView]
     hints: bool
     can_skip: bool
+    anyone_out: bool
 
 
 class TableMessages:
@@ -34,6 +44,7 @@ class TableMessages:
         self._code, self._page = code, page
         self._rules: Latest[Mapping[str, Value]] = Latest()
         self._company: Latest[_Company] = Latest()
+        self._guesses: Latest[GuessesView] = Latest()
         self._public = Fields()
 
     def at(self, moment: Moment) -> Callable[[Client], bytes]:
@@ -43,9 +54,7 @@ class TableMessages:
         playing = (game.members, game.status.places) if game else (None, None)
         company = self._company.of((*people, *playing), lambda: _company(moment))
         message = self._shared(moment, company)
-        add_the_game = game and _game_for(
-            game, company, self._public.of(game.kind.public(game.state))
-        )
+        add_the_game = game and self._game_for(game, company)
 
         def for_client(client: Client) -> bytes:
             message.you, message.recovering = client.member(table), client.recovering(table)
@@ -79,25 +88,46 @@ class TableMessages:
             timers=_timers(moment),
             handovers=_handovers(moment) if table.recoveries else {},
             aids=None,
+            guesses=None,
+            sound_carried=moment.attendance.sound_carried,
             page=self._page,
         )
 
+    def _game_for(self, game: TableGame, company: _Company) -> Callable[[TableMessage], None]:
+        public = self._public.of(game.kind.public(game.state))
+        own, aids = game.kind.own, kinds.coach_of(game.kind).aids
+        guesses_of = self._guesses_in(game) if company.anyone_out else None
 
-def _game_for(
-    game: TableGame, company: _Company, public: dict[str, Any]
-) -> Callable[[TableMessage], None]:
-    own, aids = game.kind.own, kinds.coach_of(game.kind).aids
+        def add_to(message: TableMessage) -> None:
+            player = game.player_of(message.you)
+            state = game.known_to(player)
+            hasty = None if player is None else game.hasty_moves.get(player)
+            made = MadeForYou(hasty.haste, hasty.step, event_json(hasty.played)) if hasty else None
+            shared: TableAids = {"can_skip": company.can_skip, "made_for_you": made}
+            message.view = public | own(state, player)
+            message.aids = {**aids(state, player, company.hints), **shared}
+            if guesses_of:
+                message.guesses = guesses_of(player)
 
-    def add_to(message: TableMessage) -> None:
-        player = game.player_of(message.you)
-        state = game.known_to(player)
-        hasty = None if player is None else game.hasty_moves.get(player)
-        made = MadeForYou(hasty.haste, hasty.step, event_json(hasty.played)) if hasty else None
-        shared: TableAids = {"can_skip": company.can_skip, "made_for_you": made}
-        message.view = public | own(state, player)
-        message.aids = {**aids(state, player, company.hints), **shared}
+        return add_to
 
-    return add_to
+    def _guesses_in(self, game: TableGame) -> Callable[[int | None], GuessesView]:
+        guesses, claim, places = game.guesses, open_claim(game), game.status.places
+        known = self._guesses.of((guesses.last, guesses.right), lambda: _judged(guesses))
+
+        def of(player: int | None) -> GuessesView:
+            if claim is None or player is None or places[player] is None:
+                return known
+            mine = guesses.secret.get(player)
+            return GuessesView(claim, mine, known.last, known.right, known.scored)
+
+        return of
+
+
+def _judged(guesses: Guesses) -> GuessesView:
+    last = [JudgedGuess(player, right) for player, right in guesses.last.items()]
+    right, scored = list(guesses.right), list(guesses.scored)
+    return GuessesView(None, None, encoded(last), encoded(right), encoded(scored))
 
 
 def _company(moment: Moment) -> _Company:
@@ -105,7 +135,10 @@ def _company(moment: Moment) -> _Company:
     members = {member.id: _member(moment, member) for member in table.members.values()}
     players = [members.pop(member) for member in (game.members if game else list(members))]
     waiting = list(members.values())
-    return _Company(encoded(players), encoded(waiting), table.gives_hints, can_skip(table))
+    anyone_out = bool(game and any(game.status.places))
+    return _Company(
+        encoded(players), encoded(waiting), table.gives_hints, can_skip(table), anyone_out
+    )
 
 
 def _member(moment: Moment, member: Member) -> MemberView:
@@ -114,6 +147,8 @@ def _member(moment: Moment, member: Member) -> MemberView:
     return MemberView(
         id=member.id,
         name=member.name,
+        face=member.face,
+        colour=member.colour,
         level=member.level,
         wins=member.wins,
         present=present,

@@ -5,8 +5,8 @@ from dudo.server.codes import hashed
 from dudo.server.limits import Limits
 from dudo.server.refusal import Refusal
 from dudo.server.rooms.client import Client
+from dudo.server.table import appearance, guesses, lobby, play, seats
 from dudo.server.table import entries as log
-from dudo.server.table import lobby, play, seats
 from dudo.server.table.fold import changes_nothing
 from dudo.server.table.state import Moment
 
@@ -55,6 +55,8 @@ def _for_a_member(
             return play.move(moment, member, game, step, move)
         case ask.Look(game, showdowns):
             return play.look(moment, member, game, showdowns)
+        case ask.Guess(game, claim, holds):
+            return guesses.guess(moment.table, member, game, claim, holds)
         case ask.Nudge(game, step):
             return play.nudge(moment, game, step)
         case ask.Skip():
@@ -67,6 +69,8 @@ def _for_a_member(
             return seats.come_back(moment.table, member)
         case ask.Rename(name):
             return lobby.rename(moment.table, member, name, limits)
+        case ask.ChangeAppearance(face, colour):
+            return appearance.change(moment.table, member, face, colour)
         case ask.SignOutOthers(key):
             return seats.sign_out_others(moment.table, member, hashed(key))
 

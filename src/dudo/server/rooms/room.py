@@ -9,11 +9,12 @@ from dudo.server.refusal import Refusal
 from dudo.server.rooms.audience import Audience
 from dudo.server.rooms.client import Client
 from dudo.server.rooms.journal import UNREADABLE, Journal
-from dudo.server.rooms.presence import Presence
+from dudo.server.rooms.presence import Connected, Presence
+from dudo.server.rooms.sound import Sound
 from dudo.server.runtime.clock import Timer
 from dudo.server.runtime.logs import log_failed_bot
 from dudo.server.store.base import Present, StoreError
-from dudo.server.table.entries import Entry, Looked, MemberEntry, Moved
+from dudo.server.table.entries import Entry, Guessed, Looked, MemberEntry, Moved
 from dudo.server.table.schedule import duty_done, next_duty
 from dudo.server.table.state import Moment, Table
 
@@ -35,6 +36,7 @@ class Room:
         self._node = node
         self._journal = Journal(node, table_id)
         self._presence = Presence(node.clock.now())
+        self._sound = Sound(node.clock)
         self._turnstile = asyncio.Lock()
         self._behind = False
         self._timer: Timer | None = None
@@ -84,13 +86,15 @@ class Room:
         self.tend()
 
     def hear_presence(self, signal: Present) -> None:
-        self._presence.lease(signal.node, signal.members, self._node.clock.now())
-        if signal.asking and self._presence.here:
+        there = Connected(signal.members, signal.sound_carried)
+        self._presence.lease(signal.node, there, self._node.clock.now())
+        if signal.asking and any(self._presence.here):
             self.announce()
         self.refresh()
 
     def announce(self, *, asking: bool = False) -> None:
-        self._node.store.signal(Present(self.id, self._node.id, self._presence.here, asking))
+        members, sound_carried = self._presence.here
+        self._node.store.signal(Present(self.id, self._node.id, members, asking, sound_carried))
 
     def admit(self, client: Client) -> None:
         self.audience.admit(client)
@@ -103,7 +107,13 @@ class Room:
     def dismiss(self, client: Client) -> None:
         self.audience.dismiss(client)
         self.used_at = self._node.clock.now()
+        self.carry_sound(client, on=False)
         self.refresh()
+
+    def carry_sound(self, client: Client, *, on: bool) -> None:
+        if on != client.carries_sound:
+            client.carries_sound = on
+            self._sound.follow(self.audience.clients, self.refresh)
 
     def bring_up_to_date(self, client: Client) -> None:
         """Whoever made a change does not wait to hear of it with the others."""
@@ -126,6 +136,7 @@ class Room:
 
     def close(self, refusal: Refusal) -> None:
         self._set_timer(None)
+        self._sound.close()
         self.audience.close(refusal)
 
     async def _commit(self, entry: Entry) -> bool:
@@ -154,14 +165,18 @@ class Room:
     def _advance(self, entry: Entry, table: Table) -> None:
         reseated = table.tokens is not self.table.tokens
         self.table = table
-        if self.audience.clients:
+        if isinstance(entry, Guessed):
+            assert table.game is not None
+            self.audience.tell_member(self._moment(), table.game.members[entry.player])
+        elif self.audience.clients:
             if reseated:
                 self._take_attendance()
             self._changed(can_wait=_comes_in_a_rush(entry, table))
 
     def _take_attendance(self) -> bool:
         members = (client.member(self.table) for client in self.audience.clients)
-        here = frozenset(member for member in members if member is not None)
+        seated = frozenset(member for member in members if member is not None)
+        here = Connected(seated, self._sound.is_carried)
         moved = here != self._presence.here
         game = self.table.game
         waiting_from = max(game.moved_at, game.pause_ends) if game else 0

@@ -50,6 +50,8 @@ class Present(_Signal):
     node: str
     members: frozenset[int]
     asking: bool
+    sound_carried: bool = False
+    """Last and optional, because a node of the first release neither sends nor reads it."""
 
 
 class Reacted(_Signal):

@@ -9,6 +9,18 @@ from dudo.core.options import Value
 Seconds = Annotated[int, msgspec.Meta(ge=0, le=600)]
 Pace = Literal["slow", "normal", "fast"]
 Haste = Literal["clock", "nudge", "away"]
+PersonFace = Literal[
+    "captain", "dame", "poet", "gaucho", "granny", "sailor",
+    "chef", "pilot", "punk", "sleuth", "diva", "professor",
+]  # fmt: skip
+BotFace = Literal[
+    "condor", "puma", "alpaca", "jaguar", "toucan", "tapir", "iguana", "flamingo", "coati", "ocelot"
+]
+Face = Literal[PersonFace, BotFace]
+Colour = Literal[
+    "red", "sky", "yellow", "violet", "orange", "teal",
+    "pink", "lime", "blue", "sand", "plum", "mint",
+]  # fmt: skip
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -53,17 +65,28 @@ class SettingsChanged(_Entry, frozen=True):
 
 
 class Joined(_Entry, frozen=True):
-    """A person with the hash of their token, or a bot with its level."""
+    """A person with the hash of their token, or a bot with its level.
+
+    `face` and `colour` are only what the person wished for.
+    """
 
     member: int
     name: str
     token_hash: str | None = None
     level: str | None = None
+    face: PersonFace | None = None
+    colour: Colour | None = None
 
 
 class Renamed(_Entry, frozen=True):
     member: int
     name: str
+
+
+class AppearanceChanged(_Entry, frozen=True):
+    member: int
+    face: PersonFace
+    colour: Colour
 
 
 class SignedOut(_Entry, frozen=True):
@@ -165,10 +188,28 @@ class Ended(_Entry, frozen=True):
     """The table is back in the lobby."""
 
 
+class Guessed(_Entry, frozen=True):
+    """A player who is out says whether the standing claim holds. Nobody else is told of it."""
+
+    player: int
+    claim: int
+    holds: bool
+
+
 TableEntry = Opened | RulesChanged | SettingsChanged | Started | Ended
 SeatEntry = SignedOut | RecoveryAsked | RecoveryBacked | RecoveryAnswered
-MemberEntry = Joined | Renamed | Left | StoodIn | Returned | HostChanged | Reordered | SeatEntry
-GameEntry = Moved | Looked | Offered | Nudged | Skipped | Stopped | Paused
+MemberEntry = (
+    Joined
+    | Renamed
+    | AppearanceChanged
+    | Left
+    | StoodIn
+    | Returned
+    | HostChanged
+    | Reordered
+    | SeatEntry
+)
+GameEntry = Moved | Looked | Offered | Nudged | Skipped | Stopped | Paused | Guessed
 Entry = TableEntry | MemberEntry | GameEntry
 
 encode_entry = msgspec.json.Encoder().encode

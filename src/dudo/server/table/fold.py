@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from dudo.core.events import Played
 from dudo.core.reading import read_event
+from dudo.server.table import appearance, guesses
 from dudo.server.table import entries as log
 from dudo.server.table.pace import TEMPOS
 from dudo.server.table.rules import stored_rules
-from dudo.server.table.state import HastyMove, Member, Recovery, Table, TableGame
+from dudo.server.table.state import Guesses, HastyMove, Member, Recovery, Table, TableGame
 
 T = TypeVar("T")
 
@@ -47,13 +48,16 @@ def _table_entry(table: Table, entry: log.TableEntry) -> Table:
 def _member_entry(table: Table, entry: log.MemberEntry) -> Table:
     match entry:
         case log.Joined(member, name, token_hash, level):
-            members = {**table.members, member: Member(member, name, level)}
+            face, colour = appearance.for_newcomer(entry, table.members.values())
+            members = {**table.members, member: Member(member, name, face, colour, level)}
             tokens = {**table.tokens, token_hash: member} if token_hash else table.tokens
             if table.awaits_as_host(token_hash):
                 table = replace(table, host=member, opener=None)
             return replace(table, members=members, tokens=tokens, next_member=member + 1)
         case log.Renamed(member, name):
             return _changed(table, member, name=name)
+        case log.AppearanceChanged(member, face, colour):
+            return _changed(table, member, face=face, colour=colour)
         case log.Left(member, removed):
             if table.game is None or member not in table.game.members:
                 return _dropped(table, member)
@@ -76,7 +80,8 @@ def _seat_entry(table: Table, entry: log.SeatEntry) -> Table:
         case log.SignedOut(member, token_hash):
             return _rekeyed(table, member, token_hash)
         case log.RecoveryAsked(member, token_hash, in_use):
-            recovery = Recovery(table.seq, token_hash, table.changed_at, in_use)
+            number = table.seq - table.secret_entries
+            recovery = Recovery(number, token_hash, table.changed_at, in_use)
         case log.RecoveryBacked(member):
             recovery = table.recoveries[member]
             if recovery.backed_at is None:
@@ -107,6 +112,9 @@ def _game_entry(table: Table, game: TableGame, entry: log.GameEntry) -> Table:
             game = replace(game, stopped=True)
         case log.Paused(paused):
             game = replace(game, paused=paused, moved_at=table.changed_at)
+        case log.Guessed():
+            game = replace(game, guesses=guesses.with_guess(game.guesses, entry))
+            table = replace(table, secret_entries=table.secret_entries + 1)
     return replace(table, game=game)
 
 
@@ -132,13 +140,16 @@ def _started(table: Table, entry: log.Started) -> Table:
     # Rolls for seats or for the first player are shown like a showdown.
     pause = TEMPOS[table.settings.pace].showdown if status.public else 0
     members = tuple(entry.members)
-    game = TableGame(entry.game_id, members, kind, rules, state, status, now, now + pause)
+    unguessed = Guesses(right=(0,) * len(members), scored=(0,) * len(members))
+    game = TableGame(
+        entry.game_id, members, kind, rules, state, status, now, now + pause, unguessed
+    )
     return replace(table, game=game, games=table.games + 1, latest_game=game.id)
 
 
 def _moved(table: Table, game: TableGame, entry: log.Moved) -> Table:
     now, kind, state, status = table.changed_at, game.kind, game.state, game.status
-    last_move, past, hasty = game.last_move, game.past, game.hasty_moves
+    last_move, past, hasty, guessed = game.last_move, game.past, game.hasty_moves, game.guesses
     for written in entry.events:
         event = read_event(kind, written)
         state = kind.apply(state, event)
@@ -151,6 +162,10 @@ def _moved(table: Table, game: TableGame, entry: log.Moved) -> Table:
                 hasty = _without(hasty, event.player)
         if status.last and status.rounds_ended > before.rounds_ended:
             past = (status.last, past)
+            if guessed.secret or guessed.last:
+                guessed = guesses.judged(guessed, kind.claim_held(state))
+        elif guessed.secret and kind.claim(state) != guessed.claim:
+            guessed = guesses.dropped(guessed)
 
     ended = status.rounds_ended - game.status.rounds_ended
     game = replace(
@@ -160,6 +175,7 @@ def _moved(table: Table, game: TableGame, entry: log.Moved) -> Table:
         moved_at=now,
         last_move=last_move,
         hasty_moves=hasty,
+        guesses=guessed,
         offered=False,
         nudged=False,
     )
@@ -194,6 +210,7 @@ def _handed_over(table: Table, member: int) -> Table:
     game = table.game
     if game and (player := game.player_of(member)) is not None:
         game = replace(game, recovered_at={**game.recovered_at, player: game.status.step})
+        game = replace(game, guesses=guesses.without_guess(game.guesses, player))
     return replace(table, game=game)
 
 

@@ -26,7 +26,14 @@ def read_rules(written: Mapping[str, object], game: str | None = None) -> log.Ru
 
 
 def join(
-    table: Table, name: str, token_hash: str, limits: Limits, *, ask_first: bool = False
+    table: Table,
+    name: str,
+    token_hash: str,
+    limits: Limits,
+    *,
+    ask_first: bool = False,
+    face: log.PersonFace | None = None,
+    colour: log.Colour | None = None,
 ) -> log.Joined | log.Renamed | None:
     """A token that has a seat already is a second try, perhaps with the name corrected."""
     if token_hash in table.tokens:
@@ -35,7 +42,8 @@ def join(
         _check_no_namesake(table, read_name(name, (), limits.name_length))
     if table.settings.locked and table.host is not None and not table.awaits_as_host(token_hash):
         raise Refusal("locked")
-    return log.Joined(table.next_member, _newcomer(table, name, limits), token_hash)
+    name = _newcomer(table, name, limits)
+    return log.Joined(table.next_member, name, token_hash, face=face, colour=colour)
 
 
 def rename(table: Table, member: int, typed: str, limits: Limits) -> log.Renamed | None:

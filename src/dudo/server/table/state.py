@@ -13,7 +13,7 @@ from dudo.core.kind import Kind, Status
 from dudo.core.options import AnyRules, Value
 from dudo.core.views import AnyShowdown, AnyView
 from dudo.server.refusal import Refusal
-from dudo.server.table.entries import Haste, Settings
+from dudo.server.table.entries import Colour, Face, Haste, Settings
 
 
 class Member(Struct, frozen=True):
@@ -21,6 +21,8 @@ class Member(Struct, frozen=True):
 
     id: int
     name: str
+    face: Face
+    colour: Colour
     level: str | None = None
     wins: int = 0
     stand_in: bool = False
@@ -53,6 +55,18 @@ class HastyMove(NamedTuple):
     played: Played
 
 
+class Guesses(Struct, frozen=True):
+    """What the players who are out have guessed, all by player."""
+
+    right: tuple[int, ...]
+    scored: tuple[int, ...]
+    last: Mapping[int, bool] = {}
+    """Whether each guess that the latest showdown judged was right."""
+    claim: int | None = None
+    secret: Mapping[int, bool] = {}
+    """Whether that claim holds, for as long as it stands."""
+
+
 Past: TypeAlias = "tuple[AnyShowdown, Past] | None"
 """Showdowns as a chain from the latest back, so that adding one copies none."""
 
@@ -68,6 +82,7 @@ class TableGame(Struct, frozen=True):
     status: Status
     moved_at: float
     pause_ends: float
+    guesses: Guesses
     past: Past = None
     last_move: Played | None = None
     hasty_moves: Mapping[int, HastyMove] = {}
@@ -115,6 +130,8 @@ class Table(Struct, frozen=True):
     """`rules` has every option, `members` is in seat order, and `tokens` are hashes."""
 
     seq: int = 0
+    secret_entries: int = 0
+    """How many of the entries are guesses, which no number that is told may count."""
     changed_at: float = 0
     by_operator: bool = False
     opener: str | None = None
@@ -184,6 +201,8 @@ class Attendance(NamedTuple):
     present: frozenset[int]
     since: float
     left_at: Mapping[int, float]
+    sound_carried: bool = False
+    """Whether any socket, a spectator's too, plays the sound for the whole table."""
 
     def missed_since(self, member: int) -> float:
         """From when this member has been away while somebody else was here."""
