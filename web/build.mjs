@@ -2,25 +2,68 @@
 
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
 import { build } from "esbuild";
+import { catalogs } from "./catalogs.mjs";
 import { notices } from "./notices.mjs";
 
 const built = join("..", "src", "dudo", "server", "static");
 const shared = { bundle: true, minify: true, charset: "utf8", write: false, metafile: true };
 const target = ["safari16", "chrome108", "firefox121"];
+const MAIN = resolve("src", "main.tsx");
 
+/**
+ * esbuild makes a chunk for each set of parts that share some code, and a dozen small files
+ * compress far worse than one. If each part on demand imports all of the first screen, it is one.
+ */
+const oneFirstChunk = {
+  name: "one-first-chunk",
+  setup(bundler) {
+    const onDemand = new Set();
+    bundler.onResolve({ filter: /^\./ }, async ({ path, kind, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      onDemand.add((await bundler.resolve(path, { kind: "import-statement", resolveDir })).path);
+    });
+    bundler.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+      if (!onDemand.has(path)) return;
+      const contents = `${await readFile(path, "utf8")}\nimport ${JSON.stringify(MAIN)};`;
+      return { contents, loader: extname(path).slice(1) };
+    });
+  },
+};
+
+const words = await catalogs();
+const wordsAt = Object.fromEntries(words.map((each) => [each.language, `/assets/${each.name}`]));
 const { outputFiles, metafile } = await build({
   ...shared,
   target,
-  entryPoints: { app: "src/main.tsx", icon: "src/icon.svg" },
+  entryPoints: { app: MAIN, icon: "src/icon.svg" },
   format: "esm",
   splitting: true,
+  plugins: [oneFirstChunk],
+  define: { CATALOGS: JSON.stringify(wordsAt) },
   entryNames: "[name]-[hash]",
   loader: { ".ftl": "text", ".svg": "copy" },
   outdir: join(built, "assets"),
 });
-const assets = outputFiles.map((file) => `/assets/${basename(file.path)}`);
+const files = outputFiles
+  .map(({ path, contents }) => ({ name: basename(path), contents }))
+  // The first style sheet holds those of the parts on demand too.
+  .filter(({ name }) => !name.endsWith(".css") || name.startsWith("app-"))
+  .concat(words);
+const assets = files.map(({ name }) => `/assets/${name}`);
+
+function asset(name, ending) {
+  return assets.find((each) => each.startsWith(`/assets/${name}-`) && each.endsWith(ending));
+}
+
+const [, app] = Object.entries(metafile.outputs).find(([path]) =>
+  path.endsWith(asset("app", ".js")),
+);
+const preloads = app.imports
+  .filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `<link rel="modulepreload" href="/assets/${basename(path)}" />`);
+
 const template = await readFile("src/index.html", "utf8");
 const version = createHash("sha256")
   .update(template + assets.join())
@@ -28,9 +71,8 @@ const version = createHash("sha256")
   .slice(0, 12);
 const page = template
   .replace("{version}", version)
-  .replace(/\{(\w+)(\.\w+)\}/g, (_, name, ending) =>
-    assets.find((asset) => asset.startsWith(`/assets/${name}-`) && asset.endsWith(ending)),
-  );
+  .replace("<!-- modules -->", preloads.join(""))
+  .replace(/\{([\w-]+)(\.\w+)\}/g, (_, name, ending) => asset(name, ending));
 
 const worker = await build({
   ...shared,
@@ -44,7 +86,7 @@ const licenses = await notices([metafile, worker.metafile]);
 await rm(join(built, "assets"), { recursive: true, force: true });
 await mkdir(join(built, "assets"), { recursive: true });
 await Promise.all([
-  ...outputFiles.map((file) => writeFile(file.path, file.contents)),
+  ...files.map(({ name, contents }) => writeFile(join(built, "assets", name), contents)),
   writeFile(join(built, "worker.js"), worker.outputFiles[0].contents),
   writeFile(join(built, "index.html"), page),
   writeFile(join(built, "licenses.txt"), licenses),

@@ -10,6 +10,7 @@ class Proxy:
     def __init__(self, world, behind):
         self.world, self.behind, self.rewrites_host = world, behind, False
         self._writers = []
+        self.carried = {"requests": 0, "answers": 0}
         self._open = {"requests": asyncio.Event(), "answers": asyncio.Event()}
         self.restore()
         self._listening = world.run(asyncio.start_server(self._connect, "127.0.0.1", 0))
@@ -46,6 +47,7 @@ class Proxy:
         self._writers.append(writer)
         while data := await reader.read(65_536):
             await self._open[way].wait()
+            self.carried[way] += len(data)
             if self.rewrites_host:
                 data = re.sub(rb"\r\nHost: .*?\r", b"\r\nHost: 127.0.0.1\r", data)
             if not writer.is_closing():

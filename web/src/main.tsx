@@ -4,13 +4,21 @@ import type { JSX } from "preact";
 import { ignoreStrayTaps } from "./browser/double-tap";
 import { keepFocus } from "./browser/focus";
 import { path } from "./browser/navigation";
+import { keepForOffline } from "./browser/offline";
 import { renderTranslatable } from "./browser/translation";
+import { onDemand, partOnDemand } from "./components/on-demand";
 import { KINDS } from "./games/kinds";
-import { BigScreen } from "./screens/big-screen";
 import { Home } from "./screens/home";
-import { ReviewScreen } from "./screens/review";
 import { TableScreen } from "./screens/table";
 import { TableFrame } from "./table/frame";
+import { firstWords } from "./words";
+
+const ReviewScreen = onDemand("review", async () => ({
+  default: (await import("./screens/review")).ReviewScreen,
+}));
+const BigScreen = partOnDemand(async () => ({
+  default: (await import("./screens/big-screen")).BigScreen,
+}));
 
 function decoded(part: string): string {
   try {
@@ -35,10 +43,10 @@ function App(): JSX.Element {
 
 ignoreStrayTaps();
 keepFocus();
-renderTranslatable(() => <App />, document.getElementById("app") ?? document.body);
+keepForOffline();
+firstWords.then(() =>
+  renderTranslatable(() => <App />, document.getElementById("app") ?? document.body),
+);
 
 // A secret link to the table that is already open changes only what follows the `#`.
 addEventListener("hashchange", () => location.reload());
-
-// Browsers offer service workers under HTTPS alone.
-navigator.serviceWorker?.register("/worker.js").catch(() => undefined);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { chosenLanguage, LANGUAGES, language, t } from "../words";
+import { chosenLanguage, LANGUAGES, language, languageStuck, t } from "../words";
+import { Problem } from "./problem";
 
 interface PickProps<T> {
   label: string;
@@ -47,20 +48,23 @@ export function Switch(props: Omit<PickProps<boolean>, "among">): JSX.Element {
 
 export function Languages(): JSX.Element {
   return (
-    <fieldset class="languages" aria-label={t("language")}>
-      {Object.entries(LANGUAGES).map(([tag, name]) => (
-        <button
-          key={tag}
-          type="button"
-          lang={tag}
-          aria-pressed={tag === language.value}
-          onClick={() => {
-            chosenLanguage.value = tag;
-          }}
-        >
-          {name}
-        </button>
-      ))}
-    </fieldset>
+    <>
+      <fieldset class="languages" aria-label={t("language")}>
+        {Object.entries(LANGUAGES).map(([tag, name]) => (
+          <button
+            key={tag}
+            type="button"
+            lang={tag}
+            aria-pressed={tag === language.value}
+            onClick={() => {
+              chosenLanguage.value = tag;
+            }}
+          >
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      {languageStuck.value && <Problem reason={t("no-connection")} />}
+    </>
   );
 }

@@ -1,21 +1,25 @@
-import enCoaching from "../../../src/dudo/words/locales/en/coaching.ftl";
-import enGame from "../../../src/dudo/words/locales/en/game.ftl";
-import enPage from "../../../src/dudo/words/locales/en/page.ftl";
-import enRefusals from "../../../src/dudo/words/locales/en/refusals.ftl";
-import enRules from "../../../src/dudo/words/locales/en/rules.ftl";
-import esCoaching from "../../../src/dudo/words/locales/es/coaching.ftl";
-import esGame from "../../../src/dudo/words/locales/es/game.ftl";
-import esPage from "../../../src/dudo/words/locales/es/page.ftl";
-import esRefusals from "../../../src/dudo/words/locales/es/refusals.ftl";
-import esRules from "../../../src/dudo/words/locales/es/rules.ftl";
-import ruCoaching from "../../../src/dudo/words/locales/ru/coaching.ftl";
-import ruGame from "../../../src/dudo/words/locales/ru/game.ftl";
-import ruPage from "../../../src/dudo/words/locales/ru/page.ftl";
-import ruRefusals from "../../../src/dudo/words/locales/ru/refusals.ftl";
-import ruRules from "../../../src/dudo/words/locales/ru/rules.ftl";
+import { reloadOnce } from "../browser/upgrade";
 
-export const CATALOGS = {
-  en: [enCoaching, enGame, enPage, enRefusals, enRules],
-  ru: [ruCoaching, ruGame, ruPage, ruRefusals, ruRules],
-  es: [esCoaching, esGame, esPage, esRefusals, esRules],
-};
+export const LANGUAGES = { en: "English", ru: "Русский", es: "Español" };
+
+export type Language = keyof typeof LANGUAGES;
+
+/** Where each language's words are. The build fills it in. */
+declare const CATALOGS: Record<Language, string>;
+
+const fetched = new Map<Language, string>();
+
+export async function catalogOf(language: Language): Promise<string> {
+  const source = fetched.get(language) ?? (await download(CATALOGS[language]));
+  fetched.set(language, source);
+  return source;
+}
+
+async function download(address: string): Promise<string> {
+  // Only asked in this way does every browser use what the page has preloaded.
+  const response = await fetch(address, { mode: "no-cors", credentials: "include" });
+  // After an upgrade the file has another name, which only the new page knows.
+  if (response.status === 404) reloadOnce();
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return response.text();
+}

@@ -1,17 +1,44 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { computed, effect, signal } from "@preact/signals";
 import { stored } from "../browser/storage";
-import { CATALOGS } from "./catalogs";
+import { catalogOf, LANGUAGES, type Language } from "./catalogs";
 
-export type Language = keyof typeof CATALOGS;
+export { LANGUAGES, type Language };
 
-export const LANGUAGES: Record<Language, string> = { en: "English", ru: "Русский", es: "Español" };
+const RETRY = 3_000;
 
 export const chosenLanguage = stored("language", "");
 
-export const language = computed((): Language => {
-  const wanted = [chosenLanguage.value, ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  return wanted.find((tag): tag is Language => tag in CATALOGS) ?? "en";
+const wanted = computed((): Language => {
+  const tags = [chosenLanguage.value, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return tags.find((tag): tag is Language => tag in LANGUAGES) ?? "en";
+});
+
+const loaded = signal({ language: wanted.value, source: "" });
+
+/** The language on the screen. After another is chosen, it stays until that one's words come. */
+export const language = computed(() => loaded.value.language);
+
+/** Whether the words of the chosen language could not be fetched so far. */
+export const languageStuck = signal(false);
+
+async function follow(tag: Language, over: AbortSignal): Promise<void> {
+  const source = await catalogOf(tag).catch(() => null);
+  if (over.aborted) return;
+  languageStuck.value = source === null;
+  if (source === null) setTimeout(() => over.aborted || follow(tag, over), RETRY);
+  else loaded.value = { language: tag, source };
+}
+
+effect(() => {
+  const over = new AbortController();
+  follow(wanted.value, over.signal);
+  return () => over.abort();
+});
+
+/** Nothing can be worded before this. */
+export const firstWords = new Promise<void>((resolve) => {
+  loaded.subscribe(({ source }) => source && resolve());
 });
 
 const added = signal<Record<Language, string>[]>([]);
@@ -24,7 +51,7 @@ export function addCatalog(sources: Record<Language, string>): void {
 const bundle = computed(() => {
   const made = new FluentBundle(language.value, { useIsolating: false });
   const later = added.value.map((sources) => sources[language.value]);
-  for (const source of [...CATALOGS[language.value], ...later])
+  for (const source of [loaded.value.source, ...later])
     made.addResource(new FluentResource(source));
   return made;
 });

@@ -32,7 +32,7 @@ function enter(changes: Partial<typeof entered.value>): void {
 }
 
 /** The odds for people who play with real dice. */
-export function Calculator(): JSX.Element {
+export default function Calculator(): JSX.Element {
   const { mine, typed, chosen, sides, wild } = entered.value;
   const face = Math.min(chosen, sides);
   const seen = mine.filter((die) => die <= sides);

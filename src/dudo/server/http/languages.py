@@ -1,0 +1,12 @@
+"""Which of the page's languages a request is likeliest to want."""
+
+from starlette.requests import Request
+
+from dudo.words.catalog import LANGUAGES
+
+
+def browsers_language(request: Request) -> str:
+    """Browsers list the best first, and the page chooses from the same list."""
+    listed = request.headers.get("accept-language", "").lower().split(",")
+    tags = (each.partition(";")[0].partition("-")[0].strip() for each in listed)
+    return next((tag for tag in tags if tag in LANGUAGES), "en")

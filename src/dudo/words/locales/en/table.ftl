@@ -1,0 +1,1 @@
+# The table: its seats, the showdown and the result.

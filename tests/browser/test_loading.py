@@ -1,0 +1,83 @@
+"""What the page fetches, and when."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import HOST
+from tests.browser.words import PageWords
+from tests.server.guests import open_table
+
+BUDGET = 100_000
+
+
+def catalogs_fetched(me):
+    names = me.page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    return re.findall(r"/words-(\w+)-", " ".join(names))
+
+
+@pytest.mark.parametrize("host", [HOST, "localhost"])
+def test_from_a_link_to_the_first_bid_is_within_the_budget(server, proxy, phone, host):
+    """Every byte that comes down the wire, with headers and the socket's, in the longest words."""
+    ann = open_table(server)
+    me = phone(proxy, language="ru", host=host, reduced_motion="no-preference")
+    me.join(ann.code, "Боря")
+    server.world.dice.load([1, 2, 3, 4, 5], [2, 2, 3, 3, 6])
+    ann.do("start")
+    ann.bid(1, 2)
+    me.bid(2, 2)
+    me.page.wait_for_load_state("networkidle")
+    assert proxy.carried["answers"] <= BUDGET
+
+
+@pytest.mark.parametrize(("locale", "language"), [("ru", "ru"), ("es-PE", "es"), ("de", "en")])
+def test_only_the_readers_words_are_fetched_and_they_do_not_wait_for_the_script(
+    browser, server, locale, language
+):
+    with browser.new_context(locale=locale) as context:
+        page = context.new_page()
+        page.goto(f"http://{HOST}:{server.port}/cup")
+        expect(page.get_by_text(PageWords(language)("roll"), exact=True)).to_be_visible()
+        fetched = page.evaluate(
+            """performance.getEntriesByType("resource")
+            .filter((each) => each.name.includes("/words-"))
+            .map((each) => [each.name.split("-")[1], each.initiatorType])"""
+        )
+    assert fetched == [[language, "link"]]
+
+
+def test_nothing_is_drawn_until_the_words_come(phone):
+    me, held = phone(language="ru"), []
+    me.page.route("**/assets/words-*", lambda route: held.append(route))
+    me.page.goto("/", wait_until="domcontentloaded")
+    expect(me("html")).to_have_attribute("lang", "ru")
+    expect(me("#app")).to_be_empty()
+    me.page.unroute("**/assets/words-*")
+    me.sees("cup-mode")
+
+
+def test_another_language_is_fetched_when_chosen_and_kept_over_a_reload(phone):
+    me = phone()
+    me.page.goto("/")
+    me.page.get_by_role("button", name="Español").click()
+    me.words = PageWords("es")
+    me.sees("cup-mode")
+    assert catalogs_fetched(me) == ["en", "es"]
+    me.page.reload()
+    me.sees("cup-mode")
+
+
+def test_with_no_network_the_language_waits_and_the_cup_still_opens(phone):
+    me = phone()
+    me.page.goto("/")
+    me.sees("cup-mode")
+    me.context.set_offline(True)
+    me.page.get_by_role("button", name="Русский").click()
+    me.sees("no-connection")
+    expect(me("html")).to_have_attribute("lang", "en")
+    me("a[href='/cup']").click()
+    me.tap("roll")
+    me.context.set_offline(False)
+    me.words = PageWords("ru")
+    me.sees("roll-count", count=1)
