@@ -63,6 +63,20 @@ def test_a_recovered_seat_does_not_see_the_die(server):
     assert (new.view["player"], new.view["die"]) == (0, None)
 
 
+@pytest.mark.parametrize(("die", "right"), [(5, True), (2, False)])
+def test_whoever_is_out_guesses_its_claims(world, server, die, right):
+    ann = toy_table(server, rules={"preset": "sudden-death"})
+    bob, cy = join(server, ann.code, "Bob"), join(server, ann.code, "Cy")
+    ann.do("start")
+    world.dice.load([6], [die])
+    ann.move("shake")
+    bob.move("guess", high=True)
+    bob.move("shake")
+    ann.do("guess", game=1, claim=ann.table["guesses"]["claim"], holds=True)
+    cy.move("guess", high=True)
+    assert cy.table["guesses"]["last"] == [{"player": 0, "right": right}]
+
+
 def test_bots_play_it_out_at_a_table(world, server):
     ann = toy_table(server, format="toy-game", bots=["Fox", "Owl"], start=True)
     ann.do("settings", settings={"turn_clock": 5})

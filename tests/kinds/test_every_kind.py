@@ -1,7 +1,7 @@
 """What holds in every game of the family, under random options and random play."""
 
 import json
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -104,6 +104,18 @@ def test_a_place_is_one_more_than_those_who_lasted_longer(game):
         assert status.places == tuple(None if status.is_in(p) else final[p] for p in game.players)
 
 
+def test_a_claim_never_stands_again_nor_outlives_its_round(game):
+    kind = game.kind
+    in_turn = [claim for claim, _ in groupby(map(kind.claim, game.states)) if claim is not None]
+    assert len(in_turn) == len(set(in_turn)) > 0
+    for before, after in pairwise(game.states):
+        if kind.status(after).rounds_ended > kind.status(before).rounds_ended:
+            assert kind.claim(after) is None
+            assert kind.claim_held(after) is None or kind.claim(before) is not None
+        else:
+            assert kind.claim_held(after) == kind.claim_held(before)
+
+
 def hidden_rolls(game):
     """Each roll that is not public at once: its step, and the game as another roll leaves it."""
     source = Random(1)
@@ -138,6 +150,7 @@ def test_a_hidden_roll_stays_hidden_until_its_round_ends(game):
             except IllegalMove:  # It showed dice that the other roll does not have.
                 break
             assert kind.view(other, None) == kind.view(real, None)
+            assert kind.claim(other) == kind.claim(real)
 
 
 def test_no_two_games_have_a_preset_of_one_name():

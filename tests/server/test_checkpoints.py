@@ -19,6 +19,7 @@ def regulars(server):
         if game % 25 == 0:
             ann.do("remove", member=join(server, ann.code, "Cy").table["you"])
             ann.do("settings", settings={"grace": 30 + game})
+            bob.do("appearance", face="sleuth", colour="teal" if game % 2 else "plum")
         ann.do("start")
         play_out(guests)
     ann.do("add-bot")
@@ -59,6 +60,7 @@ def test_a_table_of_many_games_loads_from_its_last_checkpoint(world, server, reg
         "DELETE FROM checkpoints",
         "UPDATE checkpoints SET body = 'rubbish'",
         "UPDATE checkpoints SET body = replace(body, ' wins', '')",
+        "UPDATE checkpoints SET body = replace(body, ' face colour', '')",
     ],
 )
 def test_with_no_sound_checkpoint_the_log_is_replayed_once(world, server, regulars, spoiling):

@@ -14,6 +14,7 @@ from dudo import Rules
 from dudo.review.calculator import OddsQuestion
 from dudo.server.limits import Limits
 from dudo.server.protocol import (
+    ChangeAppearance,
     ClientMessage,
     MakeMove,
     NewPlayer,
@@ -53,7 +54,10 @@ RIGHT = {
     **{"seen": [2, 5], "total": 10, "face": 2, "sides": 6, "wild": True, "paused": True},
     **{"quantity": 3, "dice": 3, "preset": "cacho", "pace": "fast", "grace": 9, "hints": True},
     **{"key": "k" * 22, "ask_first": False, "format": "dudo-game"},
+    **{"colour": "teal", "on": True, "holds": True},
 }
+FACE = {"face": "diva"}
+"""A person's, where `RIGHT` has a die's."""
 ROUTES = {
     "tables": NewTable,
     "tables/{}/players": NewPlayer,
@@ -89,6 +93,14 @@ def garbled(chance, value):
     return bytes(data)
 
 
+def with_the_host_out(server, **rules):
+    guests = ann, bob, _ = begin(server, [2], [2], [2], **rules)
+    ann.bid(3, 6)
+    bob.move("doubt")
+    bob.bid(1, 2)
+    return guests
+
+
 @pytest.fixture(autouse=True)
 def nothing_crashes(caplog):
     yield
@@ -100,7 +112,7 @@ def test_socket_messages(world):
     chance, accepted, refusals = Random(0), set(), set()
     server = world.serve(limits=Limits(minutely_changes=10**6))
     kinds = [kind for kind in get_args(ClientMessage) if kind is not Ping]
-    for seat in [begin, begin, gather] * 14:
+    for seat in [begin, gather, with_the_host_out] * 20:
         guests = seat(server, show_and_reroll=True, reroll=True, passing="paso", palifico="choice")
         code = guests[0].code
         guests.append(Guest(server, code, None))
@@ -108,7 +120,9 @@ def test_socket_messages(world):
             guest, before = chance.choice([guests[0], *guests]), server.table(code)
             kind = chance.choice(kinds + [MakeMove] * 10)
             right = {"game": before.games, "step": before.game.status.step if before.game else 0}
-            fields = filled(chance, names_in(kind), right | RIGHT)
+            claim = before.game and before.game.kind.claim(before.game.state)
+            right |= FACE if kind is ChangeAppearance else {"claim": claim}
+            fields = filled(chance, names_in(kind), RIGHT | right)
             tag = kind.__struct_config__.tag
             try:
                 guest.socket.send(garbled(chance, {"type": tag, **fields})[:16_000])
@@ -121,6 +135,7 @@ def test_socket_messages(world):
                 accepted.add(tag)
     assert len(refusals) > 10
     assert accepted >= {"move", "settings", "rules", "add-bot", "reseat", "pause", "start", "leave"}
+    assert accepted >= {"appearance", "guess"}
 
 
 def test_http_routes(world):
@@ -132,7 +147,8 @@ def test_http_routes(world):
         route, shape = chance.choice(list(ROUTES.items()))
         odd = quote(str(chance.choice(ODD)), safe="", errors="surrogatepass")
         path = route.format(chance.choice([ann.code, ann.table["game_id"], odd]))
-        body = filled(chance, names_in(shape or NewTable), RIGHT)
+        right = RIGHT if shape is OddsQuestion else RIGHT | FACE
+        body = filled(chance, names_in(shape or NewTable), right)
         before = server.table(ann.code), world.run(world.store.newest_codes(999))
         answer = server.http.request(
             chance.choice(["GET", "POST"]), f"/api/{path}", content=garbled(chance, body)

@@ -97,7 +97,10 @@ def test_a_table_that_has_been_played_at_and_let_go_leaves_no_cycle(world, serve
     play_out(guests)
     guests[0].do("add-bot")
     guests[0].do("start")
+    guests[1].do("carry-sound", on=True)
     world.wait(20)
+    guests[1].do("carry-sound", on=False)
+    guests[2].do("carry-sound", on=True)
     for guest in guests:
         guest.close()
     eventually(lambda: server.count("dudo_sockets") == 0)

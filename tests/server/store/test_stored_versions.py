@@ -28,6 +28,10 @@ def test_a_stored_database_opens_whole_and_its_game_goes_on(world, database, ver
         assert not lost(record, server.http.get(f"/api/games/{game}/record").json())
     guest = Guest(server, then["table"]["code"], then["token"])
     assert not lost(then["table"], guest.table)
+    players = guest.table["players"]
+    assert len({player["face"] for player in players}) == len(players)
+    assert len({player["colour"] for player in players}) == len(players)
+    guest.do("appearance", face="diva", colour="mint")
     guest.play_on()
     server.stop()
     world.run(store.close())

@@ -11,7 +11,7 @@ from dudo.server.refusal import Refusal
 from dudo.server.runtime.logs import log
 from dudo.server.store.base import READ_AT_ONCE, Line, StoreError, UnknownOutcome
 from dudo.server.table.checkpoints import between_games, read_checkpoint, write_checkpoint
-from dudo.server.table.entries import Entry, Started, decode_entry, encode_entry
+from dudo.server.table.entries import Entry, Guessed, Started, decode_entry, encode_entry
 from dudo.server.table.fold import fold
 from dudo.server.table.state import Table
 
@@ -70,7 +70,8 @@ class Journal:
             stored = await self._settle(line, game)
         finally:
             self.writing = 0
-        node.metrics.commits.observe(time.perf_counter() - began)
+        if not isinstance(entry, Guessed):  # Anyone may read the metrics, and a guess is secret.
+            node.metrics.commits.observe(time.perf_counter() - began)
         if not stored:
             return None
         if game:
