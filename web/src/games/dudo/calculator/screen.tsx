@@ -1,4 +1,7 @@
 import type { JSX } from "preact";
+import en from "../../../../../src/dudo/words/locales/en/calculator.ftl";
+import es from "../../../../../src/dudo/words/locales/es/calculator.ftl";
+import ru from "../../../../../src/dudo/words/locales/ru/calculator.ftl";
 import { ask } from "../../../api";
 import { stored } from "../../../browser/storage";
 import { Languages, Select, Switch } from "../../../components/fields";
@@ -6,14 +9,17 @@ import { PageBar } from "../../../components/page-bar";
 import { Die, sorted } from "../../../components/pieces/die";
 import type { OddsAnswer, OddsQuestion } from "../../../generated/games/dudo";
 import { useAnswer } from "../../../hooks/answer";
-import { t } from "../../../words";
+import { addCatalog, t } from "../../../words";
 import { decimal } from "../../../words/numbers";
 import { countsFor } from "../counting";
 import { facesWords } from "../words/moves";
+import { Averages } from "./averages";
 import { OddsChart } from "./chart";
+import { upTo } from "./range";
+
+addCatalog({ en, ru, es });
 
 const MOST_DICE = 1000;
-const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
 const entered = stored("calculator", {
   mine: [] as number[],
@@ -155,6 +161,7 @@ export default function Calculator(): JSX.Element {
             onChange={(sides) => enter({ sides })}
           />
         </section>
+        <Averages sides={sides} unseen={total - seen.length} helped={wild && face !== 1} />
         <Languages />
       </main>
     </div>

@@ -1,0 +1,3 @@
+export function upTo(most: number): number[] {
+  return Array.from({ length: most }, (_, index) => index + 1);
+}
