@@ -1,7 +1,7 @@
 // Bundles the page into the Python package. Assets are named by their content.
 
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { catalogs } from "./catalogs.mjs";
@@ -32,18 +32,23 @@ const oneFirstChunk = {
   },
 };
 
+const pictures = (await readdir("src/pictures")).filter((name) => name.endsWith(".png"));
 const words = await catalogs();
 const wordsAt = Object.fromEntries(words.map((each) => [each.language, `/assets/${each.name}`]));
 const { outputFiles, metafile } = await build({
   ...shared,
   target,
-  entryPoints: { app: MAIN, icon: "src/icon.svg" },
+  entryPoints: [
+    { in: MAIN, out: "app" },
+    "src/icon.svg",
+    ...pictures.map((name) => `src/pictures/${name}`),
+  ],
   format: "esm",
   splitting: true,
   plugins: [oneFirstChunk],
   define: { CATALOGS: JSON.stringify(wordsAt) },
   entryNames: "[name]-[hash]",
-  loader: { ".ftl": "text", ".svg": "copy" },
+  loader: { ".ftl": "text", ".svg": "copy", ".png": "copy" },
   outdir: join(built, "assets"),
 });
 const files = outputFiles
@@ -55,6 +60,11 @@ const assets = files.map(({ name }) => `/assets/${name}`);
 
 function asset(name, ending) {
   return assets.find((each) => each.startsWith(`/assets/${name}-`) && each.endsWith(ending));
+}
+
+/** Puts each asset's path in place of its plain name, like `{app.js}`. */
+function linked(text) {
+  return text.replace(/\{([\w-]+)(\.\w+)\}/g, (_, name, ending) => asset(name, ending));
 }
 
 const [, app] = Object.entries(metafile.outputs).find(([path]) =>
@@ -69,16 +79,17 @@ const version = createHash("sha256")
   .update(template + assets.join())
   .digest("hex")
   .slice(0, 12);
-const page = template
+const page = linked(template)
   .replace("{version}", version)
-  .replace("<!-- modules -->", preloads.join(""))
-  .replace(/\{([\w-]+)(\.\w+)\}/g, (_, name, ending) => asset(name, ending));
+  .replace("<!-- modules -->", preloads.join(""));
+const manifest = linked(await readFile("src/manifest.json", "utf8"));
 
+const needed = assets.filter((path) => !path.endsWith(".png"));
 const worker = await build({
   ...shared,
   target,
   entryPoints: ["src/worker/offline.ts"],
-  define: { VERSION: JSON.stringify(version), ASSETS: JSON.stringify(assets) },
+  define: { VERSION: JSON.stringify(version), ASSETS: JSON.stringify(needed) },
 });
 
 const licenses = await notices([metafile, worker.metafile]);
@@ -89,6 +100,7 @@ await Promise.all([
   ...files.map(({ name, contents }) => writeFile(join(built, "assets", name), contents)),
   writeFile(join(built, "worker.js"), worker.outputFiles[0].contents),
   writeFile(join(built, "index.html"), page),
+  writeFile(join(built, "app.webmanifest"), manifest),
   writeFile(join(built, "licenses.txt"), licenses),
   writeFile(join(built, "version"), version),
 ]);

@@ -81,3 +81,12 @@ def test_with_no_network_the_language_waits_and_the_cup_still_opens(phone):
     me.context.set_offline(False)
     me.words = PageWords("ru")
     me.sees("roll-count", count=1)
+
+
+def test_a_link_that_names_a_language_opens_in_the_readers_own(server, phone):
+    ann = open_table(server)
+    me = phone(language="es")
+    me.page.goto(f"/t/{ann.code}?lang=ru")
+    me.give_name("Bob")
+    expect(me.button("menu")).to_be_visible()
+    assert catalogs_fetched(me) == ["es"]

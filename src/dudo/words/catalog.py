@@ -17,7 +17,7 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for part in ("game", "rules", "refusals", "coaching", "terminal", "typing"):
+        for part in ("game", "rules", "refusals", "coaching", "terminal", "typing", "preview"):
             source = (files("dudo.words") / "locales" / language / f"{part}.ftl").read_text("utf-8")
             self._bundle.add_resource(FluentResource(source))
 

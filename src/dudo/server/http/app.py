@@ -45,7 +45,7 @@ _STATUS = {
 
 
 def create_app(rooms: Rooms, reach: Reach, page: Page) -> ASGIApp:
-    quotas, games, files = Quotas(rooms), Games(rooms.node), page.routes()
+    quotas, games, files = Quotas(rooms), Games(rooms.node), page.routes(reach.public_url)
     origins = Origins(reach.public_url, rooms.node.clock)
 
     async def live(socket: WebSocket) -> None:

@@ -10,3 +10,9 @@ def browsers_language(request: Request) -> str:
     listed = request.headers.get("accept-language", "").lower().split(",")
     tags = (each.partition(";")[0].partition("-")[0].strip() for each in listed)
     return next((tag for tag in tags if tag in LANGUAGES), "en")
+
+
+def links_language(request: Request) -> str:
+    """A messenger's crawler speaks for no reader, so the link may say the sender's language."""
+    named = request.query_params.get("lang", "")
+    return named if named in LANGUAGES else browsers_language(request)
