@@ -134,10 +134,10 @@ def test_the_big_screen_opens_for_an_existing_table_by_its_code(server, phone):
     screen.page.get_by_role("button", name=screen.words("big-screen")).click()
     screen.page.get_by_label(screen.words("have-code.screen")).fill(ann.code.lower())
     screen.tap("find-table.screen")
-    expect(screen(".big-screen .roster .name")).to_have_text(["Ann", "Bob"])
+    expect(screen("main li .name")).to_have_text(["Ann", "Bob"])
     screen.page.goto(f"/t/{ann.code}")
     screen.page.get_by_role("link", name=screen.words("big-screen")).click()
-    expect(screen(".big-screen .code")).to_have_text(ann.code)
+    expect(screen(".code")).to_have_text(ann.code)
 
 
 def test_home_promises_nothing_that_the_review_or_the_rules_deny(phone):

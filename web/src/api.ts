@@ -1,5 +1,6 @@
 import type { ShowdownOf } from "./games/kind";
 import type { ErrorMessage, ReviewAnswer } from "./generated/protocol";
+import { myLooks } from "./preferences";
 import { type HouseRules, sentRules } from "./rules/house-rules";
 import { hasWords, isolated, t } from "./words";
 
@@ -69,7 +70,14 @@ export function openBotGame(
   bots: string[],
   level: string,
 ): Promise<{ code: string; token: string }> {
-  return ask("/api/tables", { name, ...sentRules(house), bots, level, start: true });
+  return ask("/api/tables", {
+    name,
+    ...myLooks.value,
+    ...sentRules(house),
+    bots,
+    level,
+    start: true,
+  });
 }
 
 export function findTable(typed: string): Promise<{ code: string }> {
@@ -80,7 +88,7 @@ export function joinTable(
   code: string,
   player: { name: string; key: string; ask_first: boolean },
 ): Promise<{ token: string }> {
-  return ask(`${tableRoute(code)}/players`, player);
+  return ask(`${tableRoute(code)}/players`, { ...player, ...myLooks.value });
 }
 
 export function recoverSeat(code: string, member: number): Promise<{ token: string }> {

@@ -6,7 +6,7 @@ import { Select } from "../components/fields";
 import { Qr } from "../components/qr";
 import { useAddresses } from "../hooks/addresses";
 import { useTable } from "../table/context";
-import { t } from "../words";
+import { language, t } from "../words";
 
 export function Invitation(): JSX.Element {
   const { code } = useTable().table;
@@ -14,7 +14,9 @@ export function Invitation(): JSX.Element {
   const [chosen, setChosen] = useState<string>();
   const address = chosen ?? addresses?.[0];
   const link = (address ?? location.origin) + tablePath(code);
-  const share = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
+  // A messenger words its preview in this language. The QR code is simpler without it.
+  const sent = language.value === "en" ? link : `${link}?lang=${language.value}`;
+  const share = (): Promise<void> => navigator.share({ url: sent }).catch(() => undefined);
   return (
     <div class="invitation">
       {address && <Qr link={link} />}
@@ -38,7 +40,7 @@ export function Invitation(): JSX.Element {
               {t("share-link")}
             </button>
           ) : (
-            <CopyButton text={link} label={t("copy-link")} />
+            <CopyButton text={sent} label={t("copy-link")} />
           )}
         </div>
       </div>

@@ -1,10 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Sheet } from "../components/sheet";
-import { myName } from "../preferences";
-import { useTable } from "../table/context";
-import { memberOf } from "../table/members";
-import { tokenAt } from "../table/tokens/kept";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../words";
 
 interface Props {
@@ -38,20 +33,5 @@ export function NameForm({ name, onInput, onSubmit, children }: Props): JSX.Elem
       />
       {children}
     </form>
-  );
-}
-
-export function RenameSheet({ onClose }: { onClose: () => void }): JSX.Element {
-  const { session, table } = useTable();
-  const [name, setName] = useState(memberOf(table, table.you)?.name ?? "");
-  const rename = (): void =>
-    session.send({ type: "rename", name }, () => {
-      if (!tokenAt(table.code)?.borrowed) myName.value = name.trim();
-      onClose();
-    });
-  return (
-    <Sheet title={t("rename")} action={{ label: t("done"), onClick: rename }} onClose={onClose}>
-      <NameForm name={name} onInput={setName} onSubmit={rename} />
-    </Sheet>
   );
 }

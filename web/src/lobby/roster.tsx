@@ -1,36 +1,48 @@
+import "./roster.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "../components/icon";
+import { Face } from "../components/faces/face";
+import { Icon, IconButton } from "../components/icon";
 import { Name } from "../components/name";
-import { Cup } from "../components/pieces/set";
 import { Confirm, Sheet } from "../components/sheet";
 import type { MemberView } from "../generated/protocol";
 import { useTable } from "../table/context";
-import { isHost, memberStatus, members } from "../table/members";
+import { isHost, memberOf, memberStatus, members } from "../table/members";
 import { isolated, t } from "../words";
 import { levelName } from "./levels";
-import { RenameSheet } from "./name-form";
+import { LooksSheet } from "./looks-sheet";
 
 /** Who is at the table, in seat order, with what the host can do about each. */
 export function Roster(): JSX.Element {
   const { table } = useTable();
   const [managed, setManaged] = useState<number | null>(null);
-  const [renaming, setRenaming] = useState(false);
+  const [changing, setChanging] = useState(false);
   const everyone = members(table);
+  const own = memberOf(table, table.you);
   const chosen = isHost(table) && everyone.find((member) => member.id === managed);
   return (
     <>
       <ol class="roster">
         {everyone.map((member) => (
           <li key={member.id}>
-            <Cup />
+            {member === own ? (
+              <button
+                type="button"
+                class="own-face"
+                aria-label={t("rename")}
+                title={t("rename")}
+                onClick={() => setChanging(true)}
+              >
+                <Face of={member} />
+                <Icon icon="pencil" />
+              </button>
+            ) : (
+              <Face of={member} />
+            )}
             <span class="who">
               <Name>{member.name}</Name>
               <Tags member={member} />
             </span>
-            {member.id === table.you && (
-              <IconButton icon="pencil" label={t("rename")} onClick={() => setRenaming(true)} />
-            )}
             {isHost(table) && (
               <IconButton
                 icon="more"
@@ -41,7 +53,7 @@ export function Roster(): JSX.Element {
           </li>
         ))}
       </ol>
-      {renaming && <RenameSheet onClose={() => setRenaming(false)} />}
+      {changing && own && <LooksSheet own={own} onClose={() => setChanging(false)} />}
       {chosen && <Manage member={chosen} onClose={() => setManaged(null)} />}
     </>
   );

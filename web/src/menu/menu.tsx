@@ -4,7 +4,7 @@ import { go, tablePath } from "../browser/navigation";
 import { Languages, Switch } from "../components/fields";
 import { Confirm, Sheet } from "../components/sheet";
 import { Invitation } from "../lobby/invitation";
-import { RenameSheet } from "../lobby/name-form";
+import { LooksSheet } from "../lobby/looks-sheet";
 import { Roster } from "../lobby/roster";
 import { TableSettings } from "../lobby/settings";
 import { muted } from "../preferences";
@@ -12,7 +12,7 @@ import { rulesTitle } from "../rules/house-rules";
 import { KeepRules } from "../rules/keep";
 import { RulesSummary } from "../rules/summary";
 import { useTable } from "../table/context";
-import { isHost, isRunning } from "../table/members";
+import { isHost, isRunning, memberOf } from "../table/members";
 import { tipsWanted, wantTips } from "../table/play/tips";
 import { forgetToken } from "../table/tokens/kept";
 import { t } from "../words";
@@ -24,6 +24,7 @@ type Page = "rules" | "history" | "invite" | "the-players" | "rename" | "devices
 export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
   const { session, table } = useTable();
   const [page, setPage] = useState<Page | null>(null);
+  const own = memberOf(table, table.you);
   const back = (): void => setPage(null);
   const opener = (to: Page): JSX.Element => (
     <button type="button" onClick={() => setPage(to)}>
@@ -92,7 +93,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
       {page === "invite" && sheet(t(page), <Invitation />)}
       {page === "the-players" &&
         sheet(t(page), [<Roster key="roster" />, <TableSettings key="settings" />])}
-      {page === "rename" && <RenameSheet onClose={back} />}
+      {page === "rename" && own && <LooksSheet own={own} onClose={back} />}
       {page === "devices" && sheet(t(page), <Devices onDone={onClose} />)}
     </Sheet>
   );

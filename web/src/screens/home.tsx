@@ -1,9 +1,11 @@
+import "./foyer.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openTable } from "../api";
 import { newKey } from "../browser/keys";
 import { go, noteVisit, tablePath } from "../browser/navigation";
 import { Brand } from "../components/brand";
+import type { Looks } from "../components/faces/face";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
 import { Problem } from "../components/problem";
@@ -12,6 +14,7 @@ import { KINDS } from "../games/kinds";
 import { useAttempt } from "../hooks/attempt";
 import { CodeForm } from "../lobby/code-form";
 import { LevelPicker } from "../lobby/levels";
+import { LineUp } from "../lobby/line-up";
 import { botLevel } from "../preferences";
 import { RulesEditor } from "../rules/editor";
 import { type HouseRules, rulesTitle } from "../rules/house-rules";
@@ -23,7 +26,17 @@ import { expectAt } from "../table/tokens/arrivals";
 import { tonightsTable } from "../table/tokens/kept";
 import { t } from "../words";
 
-const RIVALS = 3;
+const DUEL = 1;
+const FULL_TABLE = 3;
+
+const REGULARS: Looks[] = [
+  { face: "captain", colour: "red" },
+  { face: "diva", colour: "yellow" },
+  { face: "gaucho", colour: "sky" },
+  { face: "granny", colour: "pink" },
+  { face: "sailor", colour: "teal" },
+  { face: "pilot", colour: "violet" },
+];
 
 /** With `botsAtOnce` it is the link that starts a game against bots without a tap. */
 export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Element {
@@ -32,9 +45,9 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
   const [editing, setEditing] = useState(false);
   const { run, problem } = useAttempt();
 
-  const playBots = (): Promise<void> =>
+  const playBots = (rivals: number): Promise<void> =>
     run(async () => {
-      const code = await sitWithBots(house, RIVALS, botLevel.value);
+      const code = await sitWithBots(house, rivals, botLevel.value);
       rememberRules(house);
       go(tablePath(code), botsAtOnce ? "replaceState" : "pushState");
     });
@@ -55,51 +68,62 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
     setLinked(linkedRules(location.search));
   };
   useEffect(() => {
-    if (botsAtOnce && house.kind.hasBots) playBots();
+    if (botsAtOnce && house.kind.hasBots) playBots(FULL_TABLE);
   }, []);
 
   const [widest, ...tiles] = KINDS.flatMap((kind) => kind.screens).flatMap(tileOf);
   const tonight = tonightsTable();
   return (
-    <main class="page home">
-      <Brand />
-      {tonight && (
-        <Link class="button" to={tablePath(tonight)}>
-          {t("back-to-table", { code: tonight })}
-        </Link>
-      )}
-      <Link to={house.kind.guide}>{t("guide.about")}</Link>
-      <section class="card">
-        <button type="button" class="primary" onClick={open("")}>
-          {t("start-table")}
-        </button>
-        {house.kind.hasBots && (
-          <>
-            <button type="button" class="second" onClick={playBots}>
-              {t("play-bots")}
-            </button>
-            <LevelPicker />
-          </>
+    <main class="page foyer home">
+      <div class="welcome">
+        <Brand company={REGULARS} />
+        <Link to={house.kind.guide}>{t("guide.about")}</Link>
+      </div>
+      <div class="ways-in">
+        {tonight && (
+          <Link class="button" to={tablePath(tonight)}>
+            {t("back-to-table", { code: tonight })}
+          </Link>
         )}
-        {problem}
-        <button type="button" class="quiet" onClick={() => setEditing(true)}>
-          {t("rules-are", { rules: rulesTitle(house) })}
-        </button>
-        {linked?.ignored.length ? (
-          <Problem reason={t("link-ignored", { options: linked.ignored.join(", ") })} />
-        ) : null}
-        {linked && <RulesSummary house={house} />}
-      </section>
-      <section class="card">
-        <CodeForm />
-      </section>
-      <div class="tiles">
-        {widest}
-        <button type="button" onClick={open("/screen")}>
-          <b>{t("big-screen")}</b>
-          <small>{t("big-screen.about")}</small>
-        </button>
-        {tiles}
+        <section class="card play-now">
+          <button type="button" class="primary" onClick={open("")}>
+            {t("start-table")}
+          </button>
+          {house.kind.hasBots && (
+            <>
+              <div class="rivals">
+                <button type="button" class="second" onClick={() => playBots(DUEL)}>
+                  <LineUp count={DUEL} />
+                  {t("play-duel")}
+                </button>
+                <button type="button" class="second" onClick={() => playBots(FULL_TABLE)}>
+                  <LineUp count={FULL_TABLE} />
+                  {t("play-bots")}
+                </button>
+              </div>
+              <LevelPicker />
+            </>
+          )}
+          {problem}
+          <button type="button" class="quiet" onClick={() => setEditing(true)}>
+            {t("rules-are", { rules: rulesTitle(house) })}
+          </button>
+          {linked?.ignored.length ? (
+            <Problem reason={t("link-ignored", { options: linked.ignored.join(", ") })} />
+          ) : null}
+          {linked && <RulesSummary house={house} />}
+        </section>
+        <section class="card">
+          <CodeForm />
+        </section>
+        <div class="tiles">
+          {widest}
+          <button type="button" onClick={open("/screen")}>
+            <b>{t("big-screen")}</b>
+            <small>{t("big-screen.about")}</small>
+          </button>
+          {tiles}
+        </div>
       </div>
       <Languages />
       {editing && <RulesEditor house={house} onDone={agree} onCancel={() => setEditing(false)} />}

@@ -1,8 +1,10 @@
+import "./foyer.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joinTable, Refused, recoverSeat } from "../api";
 import { tablePath } from "../browser/navigation";
 import { Brand } from "../components/brand";
+import { Face } from "../components/faces/face";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
 import type { MemberView } from "../generated/protocol";
@@ -24,9 +26,11 @@ export function Join(): JSX.Element {
   const { table } = useTable();
   const recovering = memberOf(table, table.claiming);
   return (
-    <main class="page">
-      <Brand />
-      {recovering ? <OwnRecovery member={recovering} /> : <NewSeat />}
+    <main class="page foyer">
+      <div class="welcome">
+        <Brand company={members(table).slice(0, NAMES_SHOWN)} />
+      </div>
+      <div class="ways-in">{recovering ? <OwnRecovery member={recovering} /> : <NewSeat />}</div>
       <Languages />
     </main>
   );
@@ -45,7 +49,7 @@ function NewSeat(): JSX.Element {
         <h2>
           {t("table-named", { code: table.code })} · {rulesTitle(table)}
         </h2>
-        <p class="muted">
+        <p class="muted company">
           {listed ? t("already-here", { names: listed }) : !opener && t("nobody-here")}
         </p>
         {opener && <p class="muted">{t("you-will-host")}</p>}
@@ -133,9 +137,10 @@ function LostSeats({ lost }: { lost: MemberView[] }): JSX.Element | null {
           <button
             key={member.id}
             type="button"
-            class="named"
+            class="named with-face"
             onClick={() => run(() => recover(code, member.id))}
           >
+            <Face of={member} />
             {t("lost-seat.recover", { name: isolated(member.name) })}
           </button>
         ))}

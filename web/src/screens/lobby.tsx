@@ -1,3 +1,4 @@
+import "./lobby.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Invitation } from "../lobby/invitation";
@@ -16,6 +17,9 @@ import { isHost } from "../table/members";
 import { t } from "../words";
 import { botNames } from "../words/players";
 
+/** As many as a wide screen has room to draw large. */
+const HANDFUL = 6;
+
 export function Lobby(): JSX.Element {
   const { session, table } = useTable();
   const [editing, setEditing] = useState(false);
@@ -31,11 +35,11 @@ export function Lobby(): JSX.Element {
     <div class="lobby">
       <TopBar title={t("lobby")} />
       <main class="page">
-        <section class="card">
+        <section class="card inviting">
           <h2>{t("invite")}</h2>
           <Invitation />
         </section>
-        <section class="card">
+        <section class={`card gathered ${table.players.length <= HANDFUL ? "handful" : ""}`}>
           <div class="heading">
             <h2>{t("players", { count: table.players.length })}</h2>
             {host && hasBots && (
@@ -62,7 +66,7 @@ export function Lobby(): JSX.Element {
           )}
           {LobbyAdvice && <LobbyAdvice onAgree={host ? agree : null} />}
         </section>
-        <section class="card">
+        <section class="card house-rules">
           <div class="heading">
             <h2>{rulesTitle(table)}</h2>
             {host && (

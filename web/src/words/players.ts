@@ -1,3 +1,4 @@
+import { BOT_FACES } from "../components/faces/animals";
 import type { MemberView } from "../generated/protocol";
 import { isolated, t } from ".";
 
@@ -22,9 +23,15 @@ export function about(
   return t(own + key, { name: nameOf(table, player), ...values });
 }
 
-/** Names for bots that nobody at the table has. Once they run out, the server numbers them. */
-export function botNames(taken: MemberView[]): string[] {
-  const names = t("bot-names").split(", ");
-  const free = names.filter((name) => !taken.some((member) => member.name === name));
-  return free.length ? free : names.slice(taken.length % names.length);
+/**
+ * Names for the bots that come next, each that of the face that the server will give it: the least
+ * used, and the first on a tie. The server numbers a name that is taken.
+ */
+export function botNames(seated: MemberView[]): string[] {
+  const uses = BOT_FACES.map((face) => seated.filter((member) => member.face === face).length);
+  return t("bot-names")
+    .split(", ")
+    .map((name, place) => ({ name, used: uses[place] ?? 0 }))
+    .sort((one, other) => one.used - other.used)
+    .map(({ name }) => name);
 }

@@ -14,7 +14,6 @@ function eye(x: number, y: number, ring: string): Mark[] {
   ];
 }
 
-/** In the order of `bot-names`. */
 export const ANIMALS = {
   condor: [
     [COAL, "M-30,66V44Q-22,38 -12,48H10Q20,40 28,48V66z"],
@@ -135,3 +134,6 @@ export const ANIMALS = {
     CAT_MOUTH,
   ],
 } satisfies Record<string, Mark[]>;
+
+/** In the order of `bot-names`, in which the server hands them out. */
+export const BOT_FACES = Object.keys(ANIMALS) as (keyof typeof ANIMALS)[];

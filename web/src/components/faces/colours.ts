@@ -15,3 +15,6 @@ export const COLOURS: Record<MemberView["colour"], string> = {
   plum: "#d669c4",
   mint: "#aef2d0",
 };
+
+/** In the order in which the server hands them out. */
+export const COLOUR_NAMES = Object.keys(COLOURS) as MemberView["colour"][];

@@ -1,4 +1,7 @@
+import type { ChangeAppearance } from "../../generated/protocol";
 import { both, GOLD, INK, type Mark, oval, RED, WHITE } from "./marks";
+
+export type PersonFace = ChangeAppearance["face"];
 
 type Skin = [light: string, shade: string];
 
@@ -34,7 +37,7 @@ function person(skin: Skin, coat: string, behind: Mark[], ...before: Mark[]): Ma
   ];
 }
 
-export const PEOPLE = {
+export const PEOPLE: Record<PersonFace, Mark[]> = {
   captain: person(
     ROSY,
     NAVY,
@@ -137,7 +140,7 @@ export const PEOPLE = {
     BLACK,
     [],
     ["#b99a90", both("M0,17C9,17 13.5,23 13.5,32Q10,25 0,25z")],
-    ["#e0247f", "M0,29L-7,19L-15,11L-7,12L-9,3L-2,8L2,0L5,8L13,4L9,13L16,13L6,20z"],
+    ["#e0247f", "M0,29L-7,19L-15,13L-7,13L-9,5.5L-2,10L2,3L5,10L13,7L9,14L16,15L6,20z"],
     [INK, `${both("M3,33.5L9,33.5L11,32")}M3.5,30.5L9,28.5`, 1.5],
     [INK, both("M6,35v.5"), 3.2],
     [WINE, "M-4,45Q1,45 5,43Q3,49 -4,45"],
@@ -181,3 +184,5 @@ export const PEOPLE = {
     [RED, both("M0,57L8,54v8L0,59z")],
   ),
 };
+
+export const PEOPLES_FACES = Object.keys(PEOPLE) as PersonFace[];

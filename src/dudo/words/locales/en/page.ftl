@@ -25,6 +25,7 @@ unknown-game = This page does not know that game, which comes from a newer Dudo.
 # Home.
 
 start-table = Play with friends
+play-duel = Duel a bot
 play-bots = Play against bots
 rules-are = Rules: { $rules }
 have-code = Have a table's code?
@@ -106,6 +107,35 @@ win-count =
         [one] { $count } win
        *[other] { $count } wins
     }
+looks = My name and face
+    .taken = { $choice } ({ $name } has it)
+    .initials = An initial marks what someone else has.
+looks-face = Face
+    .captain = Captain
+    .dame = Dame
+    .poet = Poet
+    .gaucho = Gaucho
+    .granny = Granny
+    .sailor = Sailor
+    .chef = Chef
+    .pilot = Pilot
+    .punk = Punk
+    .sleuth = Sleuth
+    .diva = Diva
+    .professor = Professor
+looks-colour = Colour
+    .red = Red
+    .sky = Sky blue
+    .yellow = Yellow
+    .violet = Violet
+    .orange = Orange
+    .teal = Teal
+    .pink = Pink
+    .lime = Lime
+    .blue = Blue
+    .sand = Sand
+    .plum = Plum
+    .mint = Mint
 manage = Manage { $name }
 seat-place = Seat { $place } of { $of }
 seat-earlier = Move up
@@ -315,7 +345,7 @@ pause = Pause
 resume = Resume
 end-game = End the game
     .question = End this game for everyone, with no winner?
-rename = Change my name
+rename = Change my name or face
 devices = My devices
     .sign-out = Sign out
 move-seat = Move to another device

@@ -25,6 +25,7 @@ unknown-game = Esta página no conoce ese juego, que es de una versión más nue
 # Home.
 
 start-table = Jugar con amigos
+play-duel = Duelo con un bot
 play-bots = Jugar contra bots
 rules-are = Reglas: { $rules }
 have-code = ¿Tienes el código de una mesa?
@@ -106,6 +107,35 @@ win-count =
         [one] { $count } victoria
        *[other] { $count } victorias
     }
+looks = Mi nombre y mi cara
+    .taken = { $choice } (ya es de { $name })
+    .initials = Una inicial señala lo que ya tiene alguien.
+looks-face = Cara
+    .captain = Capitán
+    .dame = Dama
+    .poet = Poeta
+    .gaucho = Gaucho
+    .granny = Abuela
+    .sailor = Marinero
+    .chef = Cocinero
+    .pilot = Aviadora
+    .punk = Punk
+    .sleuth = Detective
+    .diva = Diva
+    .professor = Profesor
+looks-colour = Color
+    .red = Rojo
+    .sky = Celeste
+    .yellow = Amarillo
+    .violet = Violeta
+    .orange = Naranja
+    .teal = Turquesa
+    .pink = Rosa
+    .lime = Lima
+    .blue = Azul
+    .sand = Arena
+    .plum = Ciruela
+    .mint = Menta
 manage = Opciones de { $name }
 seat-place = Asiento { $place } de { $of }
 seat-earlier = Subir
@@ -315,7 +345,7 @@ pause = Pausar
 resume = Reanudar
 end-game = Terminar la partida
     .question = ¿Terminar la partida para todos, sin ganador?
-rename = Cambiar mi nombre
+rename = Cambiar mi nombre o mi cara
 devices = Mis dispositivos
     .sign-out = Cerrar sesión
 move-seat = Pasar a otro dispositivo

@@ -25,6 +25,7 @@ unknown-game = Эта страница не знает такой игры: он
 # Home.
 
 start-table = Играть с друзьями
+play-duel = Дуэль с ботом
 play-bots = Играть с ботами
 rules-are = Правила: { $rules }
 have-code = Есть код стола?
@@ -108,6 +109,35 @@ win-count =
         [few] { $count } победы
        *[many] { $count } побед
     }
+looks = Моё имя и лицо
+    .taken = { $choice } (уже у игрока { $name })
+    .initials = Буквой отмечено то, что уже есть у других.
+looks-face = Лицо
+    .captain = Капитан
+    .dame = Дама
+    .poet = Поэт
+    .gaucho = Гаучо
+    .granny = Бабушка
+    .sailor = Матрос
+    .chef = Повар
+    .pilot = Лётчица
+    .punk = Панк
+    .sleuth = Сыщица
+    .diva = Дива
+    .professor = Профессор
+looks-colour = Цвет
+    .red = Красный
+    .sky = Голубой
+    .yellow = Жёлтый
+    .violet = Сиреневый
+    .orange = Оранжевый
+    .teal = Бирюзовый
+    .pink = Розовый
+    .lime = Салатовый
+    .blue = Синий
+    .sand = Песочный
+    .plum = Сливовый
+    .mint = Мятный
 manage = Действия: { $name }
 seat-place = Место { $place } из { $of }
 seat-earlier = Выше
@@ -326,7 +356,7 @@ pause = Пауза
 resume = Продолжить
 end-game = Закончить партию
     .question = Закончить партию для всех, без победителя?
-rename = Изменить имя
+rename = Изменить имя или лицо
 devices = Мои устройства
     .sign-out = Отключить устройства
 move-seat = Пересесть на другое устройство
