@@ -19,8 +19,7 @@ class Phone:
             base_url=f"http://{host}:{server.port}",
             viewport={"width": size[0], "height": size[1]},
             locale=language,
-            has_touch=True,
-            **{"reduced_motion": "reduce", **settings},
+            **{"has_touch": True, "reduced_motion": "reduce", **settings},
         )
         self.context.set_default_timeout(15_000)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))

@@ -55,13 +55,16 @@ export interface Kind<S extends Shapes = Shapes> extends Rulebook {
   moveWords(rules: S["rules"], move: S["move"]): string;
   /** Who lost or gained what, a sentence each. */
   outcomeWords(table: Table<S>, showdown: ShowdownOf<S>): string[];
+  /** One or two true things worth telling of a finished game. */
+  stories(table: Table<S>, showdowns: ShowdownOf<S>[]): string[];
   /** What has just happened, for a screen reader. */
   narration(table: Table<S>): string[];
 
   /** With a showdown on screen, it is the title of that round. */
   RoundTitle(props: { view: S["view"]; showdown?: ShowdownOf<S> }): JSX.Element;
-  Felt(props: { view: S["view"] }): JSX.Element;
-  Dock(props: { view: S["view"] }): JSX.Element;
+  /** A round in play, on a `Stage`. */
+  Play(props: { view: S["view"] }): JSX.Element;
+  /** Its end, as a `Lifting`. */
   Showdown(props: Ended<S>): JSX.Element;
   ShowdownCoach?(props: Ended<S>): JSX.Element | null;
   PastRound(props: Ended<S>): JSX.Element;

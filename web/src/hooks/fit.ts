@@ -4,8 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const STEP = 0.05;
 
 /** Shrinks an element's text, down to `least` of its size, until it needs no scrolling. */
-export function useFit(least: number): RefObject<HTMLElement | null> {
-  const box = useRef<HTMLElement>(null);
+export function useFit<Box extends HTMLElement = HTMLElement>(
+  least: number,
+  contents: unknown[] = [],
+): RefObject<Box | null> {
+  const box = useRef<Box>(null);
   useLayoutEffect(() => {
     const fit = (): void => {
       const element = box.current;
@@ -18,6 +21,6 @@ export function useFit(least: number): RefObject<HTMLElement | null> {
     const watcher = new ResizeObserver(fit);
     if (box.current) watcher.observe(box.current, { box: "border-box" });
     return () => watcher.disconnect();
-  }, [least]);
+  }, [least, ...contents]);
   return box;
 }

@@ -6,7 +6,8 @@ import { Select } from "../components/fields";
 import { Qr } from "../components/qr";
 import { useAddresses } from "../hooks/addresses";
 import { useTable } from "../table/context";
-import { language, t } from "../words";
+import { t } from "../words";
+import { inReadersLanguage } from "../words/links";
 
 export function Invitation(): JSX.Element {
   const { code } = useTable().table;
@@ -14,8 +15,8 @@ export function Invitation(): JSX.Element {
   const [chosen, setChosen] = useState<string>();
   const address = chosen ?? addresses?.[0];
   const link = (address ?? location.origin) + tablePath(code);
-  // A messenger words its preview in this language. The QR code is simpler without it.
-  const sent = language.value === "en" ? link : `${link}?lang=${language.value}`;
+  // The QR code is simpler without the language.
+  const sent = inReadersLanguage(link);
   const share = (): Promise<void> => navigator.share({ url: sent }).catch(() => undefined);
   return (
     <div class="invitation">

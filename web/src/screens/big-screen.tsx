@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { Languages } from "../components/fields";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Icon } from "../components/icon";
+import { Pieces } from "../components/pieces/set";
 import { useAwake } from "../hooks/awake";
-import { CodeForm } from "../lobby/code-form";
 import { Invitation } from "../lobby/invitation";
-import { Roster } from "../lobby/roster";
-import { waitingWords } from "../lobby/start";
-import { rulesTitle } from "../rules/house-rules";
+import { muted } from "../preferences";
+import { audible, wake } from "../sound/player";
 import { useTable } from "../table/context";
 import { isRunning } from "../table/members";
-import { Winner } from "../table/play/result";
 import { Title } from "../table/play/title";
-import { Lifted } from "../table/reveal/lifted";
+import { Result } from "../table/result/result";
 import type { Reveal } from "../table/reveal/queue";
 import { useRevealTimer } from "../table/reveal/timer";
 import { t } from "../words";
+import { BigLobby } from "./big-lobby";
 
 /** A spectator's view for a television in the middle of the table. Nobody has to touch it. */
 export function BigScreen(): JSX.Element {
@@ -22,50 +21,70 @@ export function BigScreen(): JSX.Element {
   const { view } = table;
   const [reveal] = session.reveals.queue.value;
   useAwake();
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.documentElement.classList.add("far");
     return () => document.documentElement.classList.remove("far");
   }, []);
-
-  if (!view) {
-    return (
-      <main class="big-screen gathering">
-        <section>
-          <h1>{t("scan-to-join")}</h1>
-          <Invitation />
-        </section>
-        <section class="stack">
-          <h2>{rulesTitle(table)}</h2>
-          <p>{t(`preset-${table.preset}.about`)}</p>
-          <Roster />
-          <p class="muted">{waitingWords(table)}</p>
-          {table.players.length === 0 && <CodeForm screen="/screen" />}
-          <Languages />
-        </section>
-      </main>
-    );
-  }
   return (
-    <main class="big-screen playing">
-      {reveal ? (
-        <UnattendedReveal key={reveal} reveal={reveal} />
-      ) : isRunning(table) ? (
-        <table.kind.Felt view={view} />
+    <>
+      {view ? (
+        <div class="game" data-shape="far" data-game={table.game} data-step={view.step}>
+          <header class="top-bar">
+            <h1>
+              <Title view={view} />
+            </h1>
+          </header>
+          {reveal ? (
+            <UnattendedReveal key={reveal} reveal={reveal} />
+          ) : isRunning(table) ? (
+            <table.kind.Play view={view} />
+          ) : (
+            <Result />
+          )}
+          <footer>
+            <Invitation />
+          </footer>
+        </div>
       ) : (
-        <Winner view={view} />
+        <BigLobby />
       )}
-      <section>
-        <h1>
-          <Title view={view} />
-        </h1>
-        {!reveal && !isRunning(table) && <p class="centred muted">{waitingWords(table)}</p>}
-        <Invitation />
-      </section>
+      <Loudspeaker />
+    </>
+  );
+}
+
+function UnattendedReveal({ reveal: { table, showdown } }: { reveal: Reveal }): JSX.Element {
+  const { reveals } = useTable().session;
+  useRevealTimer(true);
+  return (
+    <main class={reveals.told.value ? "stage reveal" : "stage reveal untold"}>
+      <Pieces.Provider value={table.kind.pieces(table.rules)}>
+        <table.kind.Showdown table={table} showdown={showdown} />
+      </Pieces.Provider>
     </main>
   );
 }
 
-function UnattendedReveal({ reveal }: { reveal: Reveal }): JSX.Element {
-  useRevealTimer(true);
-  return <Lifted reveal={reveal} least={0.25} />;
+/** A browser may want a tap before it makes any sound. Until it does, the phones make them. */
+function Loudspeaker(): JSX.Element {
+  const { connection } = useTable().session;
+  const [on, live] = [audible.value, connection.live.value];
+  useEffect(wake, []);
+  useEffect(() => connection.send({ type: "carry-sound", on }), [on, live]);
+  return (
+    <aside class="loudspeaker" aria-label={t("sound")}>
+      <button
+        type="button"
+        aria-label={t("screen-sound")}
+        aria-pressed={on}
+        onClick={() => {
+          muted.value = on;
+          wake();
+        }}
+      >
+        {!on && <span>{t("screen-sound")}</span>}
+        <Icon icon={on ? "sound" : "silence"} />
+      </button>
+    </aside>
+  );
 }

@@ -10,6 +10,7 @@ import { kindOf } from "../games/kinds";
 import { useBestAddress } from "../hooks/addresses";
 import { useAnswer } from "../hooks/answer";
 import { t } from "../words";
+import { inReadersLanguage } from "../words/links";
 
 /** A game by its own link, which says nothing of its table. */
 export function ReviewScreen({ game }: { game: string }): JSX.Element {
@@ -26,7 +27,10 @@ export function ReviewScreen({ game }: { game: string }): JSX.Element {
           <Pieces.Provider value={kind.pieces(answer.rules)}>
             <kind.Review rules={answer.rules} review={answer.review} />
             <div class="row">
-              <CopyButton text={address + gamePath(game)} label={t("review.copy")} />
+              <CopyButton
+                text={inReadersLanguage(address + gamePath(game))}
+                label={t("review.copy")}
+              />
               <a class="button" href={`${gameRoute(game)}/record`} download="dudo-game.json">
                 {t("download-record")}
               </a>

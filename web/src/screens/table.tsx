@@ -6,10 +6,10 @@ import { useTable } from "../table/context";
 import { isMyTurn, isRunning } from "../table/members";
 import { useTurnAlert } from "../table/notices/alerts";
 import { movesMade } from "../table/play/moves";
-import { Result } from "../table/play/result";
 import { Title } from "../table/play/title";
-import { COUNTING } from "../table/reveal/queue";
+import { Result } from "../table/result/result";
 import { RevealScreen } from "../table/reveal/screen";
+import { useShape } from "../table/shape";
 import { Join } from "./join";
 import { Lobby } from "./lobby";
 
@@ -21,27 +21,23 @@ export function TableScreen(): JSX.Element {
   useAwake(isRunning(table));
   // A turn may take more than one of the reader's own moves.
   const heard = movesMade(table).filter((move) => move.player !== view?.player).length;
-  useTurnAlert(
-    isMyTurn(table) ? `${table.game} ${view?.last?.round} ${heard}` : null,
-    reveal ? COUNTING : 0,
-  );
+  const myTurn = isMyTurn(table) && session.reveals.told.value;
+  useTurnAlert(myTurn ? `${table.game} ${view?.last?.round} ${heard}` : null);
+  const shape = useShape();
 
   const offer = session.choice.offer.value;
   if (offer && table.you !== null) return <SeatOffer offer={offer} />;
   if (table.you === null && !session.watching.value) return <Join />;
   if (!view) return <Lobby />;
   return (
-    <div class="game" data-game={table.game} data-step={view.step}>
+    <div class="game" data-shape={shape} data-game={table.game} data-step={view.step}>
       <TopBar title={<Title view={view} />} />
       {reveal ? (
         <RevealScreen key={reveal} reveal={reveal} />
       ) : isRunning(table) ? (
-        <main class="play">
-          <table.kind.Felt view={view} />
-          <table.kind.Dock view={view} />
-        </main>
+        <table.kind.Play view={view} />
       ) : (
-        <Result view={view} />
+        <Result />
       )}
     </div>
   );

@@ -31,10 +31,10 @@ function LeatherCup(): JSX.Element {
       <path d="M23 13 13 82q37 20 74 0L77 13z" fill="#7b4420" />
       <path d="M23 13 13 82q6 3 13 5l6-74z" fill="#fff2" />
       <path d="m66 13 6 75q8-2 15-6L77 13z" fill="#0003" />
-      <path d="m14 74-3 11q39 19 78 0l-3-11q-36 16-72 0z" fill="#4a2610" />
+      <path class="band" d="m14.5 71-3.5 14q39 19 78 0l-3.5-14q-35.5 16-71 0z" />
       <ellipse cx="50" cy="13" rx="27" ry="7" fill="#96582c" stroke="#4a2610" stroke-width="2" />
       <path
-        d="M15 81q35 16 70 0M24 22q26 10 52 0"
+        d="M17 66q33 15 66 0M24 22q26 10 52 0"
         fill="none"
         stroke="#e2b878"
         stroke-width="1.4"

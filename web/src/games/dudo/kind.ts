@@ -2,19 +2,20 @@ import { onDemand } from "../../components/on-demand";
 import type { Kind } from "../kind";
 import { Calculator } from "./calculator/calculator";
 import { ShowdownCoach } from "./coach/coach";
-import { Dock } from "./controls/controls";
 import { CrowdAdvice } from "./crowd-advice";
 import { CupMode } from "./cup/cup-mode";
-import { Felt } from "./felt/felt";
+import { PastRound } from "./felt/reckoning";
 import { RoundTitle } from "./felt/round-title";
-import { PastRound, Showdown } from "./felt/showdown";
+import { Showdown } from "./felt/showdown";
 import { PIECES } from "./pieces";
+import { Play } from "./play";
 import { Reviewed } from "./review/review";
 import { RULEBOOK } from "./rulebook";
 import type { DudoShapes } from "./shapes";
 import { moveWords } from "./words/moves";
 import { narration } from "./words/narration";
 import { outcomeWords } from "./words/showdown";
+import { stories } from "./words/stories";
 import "./styles/all.css";
 
 export const dudo: Kind<DudoShapes> = {
@@ -30,10 +31,10 @@ export const dudo: Kind<DudoShapes> = {
   interjections: (view) => view.legal.can.filter((move) => move === "calza"),
   moveWords,
   outcomeWords,
+  stories,
   narration,
   RoundTitle,
-  Felt,
-  Dock,
+  Play,
   Showdown,
   ShowdownCoach,
   PastRound,

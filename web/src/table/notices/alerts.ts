@@ -1,37 +1,47 @@
 import { useEffect } from "preact/hooks";
-import { muted } from "../../preferences";
+import { type Cue, play, vibrate } from "../../sound/player";
 import { t } from "../../words";
+import type { Session } from "../session";
 
-let audio: AudioContext | undefined;
+/** Milliseconds from the first rattle of a deal until the cups come down. */
+const SHAKING = 700;
 
-// Browsers let a page make sound only after a gesture, and suspend it when the screen locks.
-addEventListener("click", () => {
-  if (muted.value) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => undefined);
-});
-
-function chime(context: AudioContext): void {
-  for (const [index, pitch] of [659, 880].entries()) {
-    const start = context.currentTime + index * 0.12;
-    const tone = new OscillatorNode(context, { frequency: pitch, type: "triangle" });
-    const volume = new GainNode(context);
-    volume.gain.setValueAtTime(0.25, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.35);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.35);
-  }
+/**
+ * A sound of the table's, which the reader also feels if it is `aboutReader`. A big screen that
+ * can be heard makes them all, and the phones keep quiet. Gives a way to cut the sound short.
+ */
+export function announce(
+  session: Session,
+  cue: Cue,
+  { step = 0, aboutReader = false } = {},
+): () => void {
+  const elsewhere = session.table.peek()?.sound_carried && !session.choice.watchOnly;
+  if (elsewhere || document.hidden) return () => {};
+  if (aboutReader) vibrate(cue);
+  return play(cue, step);
 }
 
-function ring(): void {
-  if (muted.value || !audio) return;
-  navigator.vibrate?.([80, 60, 80]);
-  if (audio.state === "running") chime(audio);
+/** The rattle of a deal and a knock for each move. `opening` is a round's own fanfare. */
+export function useRoundSounds(
+  session: Session,
+  { round, moves, opening }: { round: string | null; moves: number; opening?: Cue },
+): void {
+  useEffect(() => {
+    if (round === null || moves) return;
+    announce(session, "deal");
+    const timer = setTimeout(() => {
+      announce(session, "land");
+      if (opening) announce(session, opening);
+    }, SHAKING);
+    return () => clearTimeout(timer);
+  }, [round]);
+  useEffect(() => {
+    if (moves) announce(session, "bid");
+  }, [moves]);
 }
 
 /** A sound, a vibration and the tab's title when the turn comes. `turn` differs for each one. */
-export function useTurnAlert(turn: string | null, delay: number): void {
+export function useTurnAlert(turn: string | null): void {
   const title = turn ? `● ${t("your-turn.raise")} · Dudo` : "Dudo";
   useEffect(() => {
     document.title = title;
@@ -41,8 +51,7 @@ export function useTurnAlert(turn: string | null, delay: number): void {
   }, [title]);
   useEffect(() => {
     if (!turn) return;
-    if (!delay) return ring();
-    const timer = setTimeout(ring, delay);
-    return () => clearTimeout(timer);
+    vibrate("turn");
+    play("turn");
   }, [turn]);
 }

@@ -10,7 +10,7 @@ interface Item {
   left: number;
 }
 
-/** Sentences that show for as long as they take to read. On a dark screen they wait. */
+/** Sentences that each get as long as they take to read. On a dark screen they wait. */
 export class Bulletin {
   readonly items = signal<Item[]>([]);
 
@@ -31,9 +31,9 @@ export class Bulletin {
 
   private age(): void {
     if (document.hidden) return;
-    const items = this.items.peek();
-    for (const item of items) item.left -= TICK;
-    if (items.some((item) => item.left <= 0))
-      this.items.value = items.filter((item) => item.left > 0);
+    const [first, ...later] = this.items.peek();
+    if (!first) return;
+    first.left -= TICK;
+    if (first.left <= 0) this.items.value = later;
   }
 }

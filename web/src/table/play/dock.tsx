@@ -6,6 +6,8 @@ import { t } from "../../words";
 import { useTable } from "../context";
 import { isIn } from "../members";
 import { ReactionButtons } from "../notices/reactions";
+import { Guess } from "./guess";
+import { pressShortcut, useKeys } from "./keys";
 
 /** Milliseconds in which a tap is still meant for the showdown that has just gone. */
 const SETTLING = 1_200;
@@ -35,6 +37,12 @@ export function ActiveDock({ myTurn, focus, onSubmit, children }: Props): JSX.El
     const found = focus.map((among) => form.current?.querySelector<HTMLElement>(among));
     found.find(Boolean)?.focus();
   }, [myTurn, table.view?.step]);
+
+  useKeys((key) => {
+    const unclaimed = key === "Enter" && document.activeElement?.matches("body, h1");
+    if (settled && unclaimed) onSubmit();
+    return settled && pressShortcut(key);
+  });
 
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -74,6 +82,7 @@ export function IdleDock({ out }: { out: string }): JSX.Element {
   return (
     <section class="dock idle" aria-label={t("your-seat")}>
       <p class="centred">{why === "out" ? out : t(`your-seat.${why}`)}</p>
+      {why === "out" && <Guess />}
       {why === "watching" ? <JoinButton /> : <ReactionButtons />}
       {why === "stand-in" && (
         <button type="button" class="primary" onClick={() => session.send({ type: "come-back" })}>

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { Name } from "../../components/name";
+import { Speaker } from "../../components/speaker";
 import type { Table } from "../../games/kind";
 import { useLate } from "../../hooks/late";
 import { t } from "../../words";
-import type { Company } from "../../words/players";
 import { useTable } from "../context";
 
 /** The moves of the round in play. */
@@ -19,27 +18,29 @@ export function useMoveOnItsWay(): object | null {
 }
 
 interface TrailProps<Move> {
-  table: Company;
   moves: Move[];
   drawn: (move: Move) => JSX.Element;
 }
 
 /** A round's moves in order. Where they overflow, the latest stay in sight. */
 export function Trail<Move extends { player: number }>({
-  table,
   moves,
   drawn,
 }: TrailProps<Move>): JSX.Element {
+  const { players } = useTable().table;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it
-    <section class="trail" aria-label={t("round-moves")} tabIndex={0}>
-      <ol>
-        {moves.map((move, index) => (
-          <li key={index}>
-            <Name>{table.players[move.player]?.name}</Name> {drawn(move)}
-          </li>
-        ))}
-      </ol>
+    <section class="trail" aria-label={t("round-moves")}>
+      <h2>{t("round-moves")}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it */}
+      <div tabIndex={0}>
+        <ol>
+          {moves.map((move, index) => (
+            <li key={index}>
+              <Speaker member={players[move.player]} /> {drawn(move)}
+            </li>
+          ))}
+        </ol>
+      </div>
     </section>
   );
 }

@@ -52,6 +52,7 @@ function SuggestButton(): JSX.Element | null {
     <button
       type="button"
       class="suggest"
+      aria-keyshortcuts="H"
       onClick={() => session.send({ type: "suggest", game, step: view.step })}
     >
       {t("suggest")}

@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { reducedMotion } from "../../browser/media";
 import { stored } from "../../browser/storage";
 import type { Ended, Table } from "../../games/kind";
 
@@ -6,16 +7,21 @@ import type { Ended, Table } from "../../games/kind";
 export interface Reveal extends Ended {
   /** How many showdowns before this one the reader has not seen. */
   missed: number;
+  /** Whether it came while the reader was looking elsewhere, and is old news by now. */
+  unwatched: boolean;
 }
-
-/** Milliseconds in which the dice are counted. Until then nothing may give the result away. */
-export const COUNTING = 2_000;
 
 const lastSeen = stored("showdown-seen", { game: "", round: 0 });
 
 /** The showdowns that wait to be looked at. The game goes on behind them. */
 export class Reveals {
   readonly queue = signal<Reveal[]>([]);
+  private readonly lastTold = signal<Reveal | undefined>(undefined);
+  /** Whether the verdict is out. Until it is, nothing in sight may give it away. */
+  readonly told = computed(() => {
+    const [first] = this.queue.value;
+    return !first || first.unwatched || reducedMotion.value || first === this.lastTold.value;
+  });
   /** When one last went by itself, perhaps from under a finger. */
   vanishedAt = 0;
   private latest = lastSeen.peek();
@@ -36,7 +42,12 @@ export class Reveals {
     const waiting = this.queue.value;
     const dropped = document.hidden || waiting.length > 2 ? waiting : [];
     const skipped = dropped.reduce((sum, reveal) => sum + reveal.missed + 1, missed);
-    this.queue.value = [...waiting.slice(dropped.length), { table, showdown, missed: skipped }];
+    const reveal = { table, showdown, missed: skipped, unwatched: document.hidden };
+    this.queue.value = [...waiting.slice(dropped.length), reveal];
+  }
+
+  tell(): void {
+    this.lastTold.value = this.queue.peek()[0];
   }
 
   dismiss({ unasked }: { unasked: boolean }): void {

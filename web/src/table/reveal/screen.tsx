@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Pieces } from "../../components/pieces/set";
 import type { Table } from "../../games/kind";
 import { HistorySheet } from "../../menu/history";
 import { t } from "../../words";
 import { useTable } from "../context";
 import { isMyTurn, isRunning } from "../members";
 import { ReactionButtons } from "../notices/reactions";
+import { useKeys } from "../play/keys";
 import { movesMade } from "../play/moves";
-import { Lifted } from "./lifted";
-import { COUNTING, type Reveal } from "./queue";
+import type { Reveal } from "./queue";
 import { useRevealTimer } from "./timer";
 
 /** A tap as soon as this was meant for the controls that somebody's call has just replaced. */
@@ -31,18 +32,32 @@ export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
   useRevealTimer(!catchingUp && (due || session.reveals.queue.value.length > 1));
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
 
+  const told = session.reveals.told.value;
+  const settled = (): boolean => Date.now() >= shownAt + SETTLING;
+  const skip = (): void => {
+    if (settled()) session.reveals.tell();
+  };
+  useKeys((key) => {
+    if (key === "Escape") skip();
+    return false;
+  });
   const goOn = (): void => {
-    if (Date.now() < shownAt + SETTLING) return;
+    if (!settled()) return;
     session.reveals.dismiss({ unasked: false });
     if (!session.reveals.queue.value.length) session.look();
   };
-  const { ShowdownCoach } = reveal.table.kind;
-  const counted = Date.now() > shownAt + COUNTING;
+  const { kind, rules } = reveal.table;
   return (
-    <main class="play reveal">
-      <Lifted reveal={reveal} least={0.8} />
+    <main class={told ? "stage reveal" : "stage reveal untold"}>
+      <Pieces.Provider value={kind.pieces(rules)}>
+        <kind.Showdown table={reveal.table} showdown={reveal.showdown} />
+      </Pieces.Provider>
+      {/* It takes taps alone. A keyboard or a screen reader goes on by the button, with no wait. */}
+      {!told && <div class="skipper" aria-hidden="true" onClick={skip} />}
       <div class="dock idle">
-        {ShowdownCoach && <ShowdownCoach table={reveal.table} showdown={reveal.showdown} />}
+        {kind.ShowdownCoach && (
+          <kind.ShowdownCoach table={reveal.table} showdown={reveal.showdown} />
+        )}
         {reveal.missed > 0 && (
           <button type="button" class="quiet" onClick={() => setCatchingUp(true)}>
             {t("missed", { count: reveal.missed })}
@@ -50,7 +65,7 @@ export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
         )}
         {table.you !== null && <ReactionButtons />}
         <button type="button" class="primary go-on" ref={button} onClick={goOn}>
-          {t(counted ? whatIsNext(reveal, table) : "go-on.unknown")}
+          {t(told ? whatIsNext(reveal, table) : "go-on.unknown")}
         </button>
       </div>
       {catchingUp && <HistorySheet onClose={() => setCatchingUp(false)} />}

@@ -34,6 +34,8 @@ function stillApplies({ request, table: then }: Letter, now: TableMessage): bool
     case "nudge":
     case "suggest":
       return request.step === now.view?.step;
+    case "guess":
+      return request.claim === now.guesses?.claim;
     case "add-bot":
       return !everyone.some((member) => member.level && !memberOf(then, member.id));
     case "answer-claim":

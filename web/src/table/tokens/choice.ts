@@ -30,7 +30,7 @@ export class TokenChoice {
   /** A big screen only watches, even from a browser that holds a seat. */
   constructor(
     private readonly code: string,
-    private readonly watchOnly: boolean,
+    readonly watchOnly: boolean,
     linked: LinkedToken | null,
   ) {
     this.linked.value = linked;

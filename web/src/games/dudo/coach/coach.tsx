@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import type { ViewJson } from "../../../generated/games/dudo";
 import { isIn } from "../../../table/members";
 import { TipBubble, useLearningByDoing } from "../../../table/play/tips";
+import { cramped } from "../../../table/shape";
 import { t } from "../../../words";
 import type { Ended } from "../../kind";
 import { type DudoShapes, useDudoTable } from "../shapes";
+import { roundNotices } from "../words/round";
 import { Suggested } from "./hints";
 import { isLesson, lessonWords } from "./lesson";
 import { tipAtShowdown, tipInPlay } from "./tips";
@@ -15,7 +17,8 @@ export function Coach({ view }: { view: ViewJson }): JSX.Element {
   const playing = isIn(view, view.player);
   const advised = advice !== null;
   const lesson = playing && isLesson(table, view.round);
-  const tip = playing && !advised && !lesson ? tipInPlay(table, view) : undefined;
+  const noRoom = cramped.value && roundNotices(table).length > 0;
+  const tip = playing && !advised && !lesson && !noRoom ? tipInPlay(table, view) : undefined;
   useLearningByDoing(tip, session.outbox.moveAt(table) !== undefined);
   return (
     <div class="coach" role="status">

@@ -17,6 +17,7 @@ export function Calls({ view }: { view: ViewJson }): JSX.Element {
       <button
         type="button"
         class={type === advised ? `${type} advised` : type}
+        aria-keyshortcuts={type.charAt(0).toUpperCase()}
         {...session.unless(refusal(type), () => session.move({ type }))}
       >
         {label}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { ViewJson } from "../../../generated/games/dudo";
 import { isMyTurn } from "../../../table/members";
 import { ReactionButtons } from "../../../table/notices/reactions";
-import { ActiveDock, IdleDock, playsByHand } from "../../../table/play/dock";
+import { ActiveDock } from "../../../table/play/dock";
+import { KeyLegend } from "../../../table/play/keys";
 import { useMoveOnItsWay } from "../../../table/play/moves";
 import { capitalised, t } from "../../../words";
 import { DraftChance } from "../coach/hints";
@@ -10,22 +10,14 @@ import { DrawnBid } from "../felt/moves";
 import { useDudoTable } from "../shapes";
 import { bidWords } from "../words/moves";
 import { Calls } from "./calls";
-import { type Draft, handOf, useDraft } from "./draft";
-import { Hand } from "./hand";
-import { FacePicker, QuantityPicker } from "./pickers";
+import { type Draft, handOf } from "./draft";
+import { FacePicker, type PickerProps, QuantityPicker } from "./pickers";
 
 const FIRST_TO_FOCUS = ["input:checked", ".choice button, .doubt[aria-disabled=false]"];
 
-/** What is under the reader's thumb: their dice and moves, or why they have none. */
-export function Dock({ view }: { view: ViewJson }): JSX.Element {
-  const { table } = useDudoTable();
-  return playsByHand(table) ? <Controls view={view} /> : <IdleDock out={t("your-seat.out")} />;
-}
-
 /** Every control keeps its place whoever is on turn, so none moves under a finger. */
-function Controls({ view }: { view: ViewJson }): JSX.Element {
+export function Controls({ view, draft, onChange }: PickerProps): JSX.Element {
   const { session, table } = useDudoTable();
-  const [draft, setDraft] = useDraft(table, view);
   const sent = useMoveOnItsWay() !== null;
   const myTurn = isMyTurn(table) && !sent;
   const bid = (): void => {
@@ -37,11 +29,10 @@ function Controls({ view }: { view: ViewJson }): JSX.Element {
   return (
     <ActiveDock myTurn={myTurn} focus={FIRST_TO_FOCUS} onSubmit={bid}>
       <Calls view={view} />
-      <Hand view={view} draft={draft} onChange={setDraft} />
       <div class="bidding">
-        <FacePicker draft={draft} onChange={setDraft} />
+        <FacePicker draft={draft} onChange={onChange} />
         {draft ? (
-          <QuantityPicker view={view} draft={draft} onChange={setDraft} />
+          <QuantityPicker view={view} draft={draft} onChange={onChange} />
         ) : (
           <ReactionButtons />
         )}
@@ -50,6 +41,21 @@ function Controls({ view }: { view: ViewJson }): JSX.Element {
       </div>
     </ActiveDock>
   );
+}
+
+export function Keys(): JSX.Element {
+  const { rules, hints } = useDudoTable().table;
+  const keys: ([string, string] | false)[] = [
+    [rules.sides < 10 ? `1–${rules.sides}` : "1–9, 0", t("pick-face")],
+    ["+ −", t("pick-quantity")],
+    ["Enter", t("make-bid")],
+    ["D", t("doubt")],
+    rules.calza !== "off" && ["C", t("calza")],
+    rules.passing !== "off" && ["P", t(rules.passing === "paso" ? "paso" : "pass")],
+    rules.reroll && ["R", t("reroll")],
+    hints && ["H", t("suggest")],
+  ];
+  return <KeyLegend keys={keys.filter((key) => key !== false)} />;
 }
 
 function BidButton({ draft, sent }: { draft: Draft | null; sent: boolean }): JSX.Element {

@@ -6,6 +6,7 @@ import type { Rules, ViewJson } from "../../../generated/games/dudo";
 import { useHold } from "../../../hooks/hold";
 import { diceHidden } from "../../../preferences";
 import { diceCovered, peeking } from "../../../table/play/cover";
+import { OwnSeat } from "../../../table/play/own-seat";
 import { t } from "../../../words";
 import { countsFor } from "../counting";
 import { Counters } from "../felt/holdings";
@@ -66,8 +67,9 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
     );
   });
 
-  return (
-    <div class="hand">
+  const { reroll, show_and_reroll, pieces } = table.rules;
+  const buttons = (
+    <>
       <IconButton
         icon={diceHidden.value ? "eye-shut" : "eye"}
         label={t("hide-dice")}
@@ -76,6 +78,23 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
           diceHidden.value = !diceHidden.value;
         }}
       />
+      {reroll && (
+        <IconButton
+          icon="again"
+          label={t("reroll")}
+          aria-keyshortcuts="R"
+          {...session.unless(refusal("reroll"), () => session.move({ type: "reroll" }))}
+        />
+      )}
+    </>
+  );
+  return (
+    <OwnSeat
+      counters={<Counters count={count} />}
+      buttons={buttons}
+      caption={caption(view, mayShow, pieces)}
+      obvious={!(reroll || show_and_reroll || diceHidden.value) && view.dice !== null}
+    >
       <div class="held" style={{ "--dice": count }}>
         {shown.map((die, place) => (
           <span
@@ -96,17 +115,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
           <button type="button" class="peek" aria-label={t("hold-to-peek")} {...hold} />
         )}
       </div>
-      {table.rules.reroll ? (
-        <IconButton
-          icon="again"
-          label={t("reroll")}
-          {...session.unless(refusal("reroll"), () => session.move({ type: "reroll" }))}
-        />
-      ) : (
-        <Counters count={count} />
-      )}
-      <small class="caption">{caption(view, mayShow, table.rules.pieces)}</small>
-    </div>
+    </OwnSeat>
   );
 }
 

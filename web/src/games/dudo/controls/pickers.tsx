@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { IconButton } from "../../../components/icon";
 import { Die } from "../../../components/pieces/die";
 import type { ViewJson } from "../../../generated/games/dudo";
+import { useKeys } from "../../../table/play/keys";
 import { t } from "../../../words";
 import { totalDice } from "../counting";
 import { useDudoTable } from "../shapes";
@@ -40,6 +41,7 @@ export function FacePicker({ draft, onChange }: Omit<PickerProps, "view">): JSX.
             name="face"
             value={face}
             aria-label={t("faces", { face: faceKey(pieces, face) })}
+            aria-keyshortcuts={face <= 10 ? `${face % 10}` : undefined}
             checked={face === draft?.face}
             disabled={refusal(face) !== null}
             onChange={() => onChange(draftOn(table, face, draft?.showing))}
@@ -65,6 +67,12 @@ export function QuantityPicker({
   const { from } = draft;
   const turnTo = (first: number, quantity: number) => (): void =>
     onChange({ ...draft, from: Math.max(least, first), quantity });
+  useKeys((key) => {
+    const quantity = draft.quantity + (key === "+" ? 1 : key === "-" ? -1 : 0);
+    if (quantity === draft.quantity || quantity < least || quantity > most) return false;
+    turnTo(Math.min(quantity, Math.max(from, quantity - QUANTITIES + 1)), quantity)();
+    return true;
+  });
   return (
     <fieldset class="quantities numbers" aria-label={t("pick-quantity")} data-repeats>
       <IconButton

@@ -7,6 +7,7 @@ import { Cup, Pieces } from "../../../components/pieces/set";
 import { useAwake } from "../../../hooks/awake";
 import { useHold } from "../../../hooks/hold";
 import { useNow } from "../../../hooks/ticking";
+import { screenShape } from "../../../table/shape";
 import { t } from "../../../words";
 import { PIECES } from "../pieces";
 import { countWords } from "../words/moves";
@@ -48,12 +49,12 @@ export function CupMode(): JSX.Element {
 
   return (
     <Pieces.Provider value={PIECES[pieces]}>
-      <div class="game">
+      <div class="game" data-shape={screenShape.value}>
         <PageBar>
           <span class="muted">{t("cup-mode")}</span>{" "}
           <b class="total">{countWords(pieces, inCup)}</b>
         </PageBar>
-        <main class="play">
+        <main class="stage">
           <section class="felt secret-cup" aria-label={t("cup-mode")}>
             <RollCount />
             {count > inCup && <p class="centred muted">{t("cup-next-roll", { count })}</p>}

@@ -2,8 +2,6 @@ import type { JSX } from "preact";
 import { Icon } from "../../../components/icon";
 import { Die } from "../../../components/pieces/die";
 import type { MoveJson, Rules } from "../../../generated/games/dudo";
-import { Trail } from "../../../table/play/moves";
-import type { DudoCompany } from "../shapes";
 import { moveWords } from "../words/moves";
 
 export function DrawnBid({ quantity, face }: { quantity: number; face: number }): JSX.Element {
@@ -31,15 +29,5 @@ export function DrawnMove({ rules, move }: { rules: Rules; move: MoveJson }): JS
         </span>
       )}
     </span>
-  );
-}
-
-export function Moves({ table, moves }: { table: DudoCompany; moves: MoveJson[] }): JSX.Element {
-  return (
-    <Trail
-      table={table}
-      moves={moves}
-      drawn={(move) => <DrawnMove rules={table.rules} move={move} />}
-    />
   );
 }

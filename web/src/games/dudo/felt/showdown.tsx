@@ -1,101 +1,78 @@
 import type { JSX } from "preact";
-import { Name } from "../../../components/name";
 import { Die, sorted } from "../../../components/pieces/die";
-import { Cup } from "../../../components/pieces/set";
 import type { ShowdownJson } from "../../../generated/games/dudo";
+import { type Lifted, Lifting } from "../../../table/reveal/lifting";
 import { t } from "../../../words";
 import { about } from "../../../words/players";
+import type { Ended } from "../../kind";
 import { countsFor } from "../counting";
-import type { DudoCompany } from "../shapes";
-import { facesWords } from "../words/moves";
+import { type DudoShapes, useDudoTable } from "../shapes";
+import { countWords } from "../words/moves";
 import { outcomeWords, verdictWords } from "../words/showdown";
-import { DrawnBid, Moves } from "./moves";
+import { DrawnBid } from "./moves";
+import { sign } from "./reckoning";
 
-interface Props {
-  table: DudoCompany;
-  showdown: ShowdownJson;
-}
-
-/** All the dice of a round, counted against its bid, and what came of it. */
-export function Showdown({ table, showdown }: Props): JSX.Element {
-  const { bid, count, verdict } = showdown;
-  const aboutPaso = verdict.startsWith("paso");
-  const sign = count < bid.quantity ? "<" : count > bid.quantity ? ">" : "=";
+/** The cups lift, and the dice that count for the bid fly to the middle of the table. */
+export function Showdown({ table, showdown }: Ended<DudoShapes>): JSX.Element {
+  const { bid, call, caller, verdict, wild } = showdown;
+  const told = useDudoTable().session.reveals.told.value;
+  const { pieces } = table.rules;
+  const paso = verdict.startsWith("paso") ? showdown.paso : null;
+  const claimant = paso ?? bid.player;
+  const players = showdown.dice.map((dice, player): Lifted => {
+    const counts = (face: number): boolean => paso === null && countsFor(face, bid.face, wild);
+    return {
+      dice: sorted(dice).map((face) => ({
+        face,
+        counts: counts(face),
+        lit: counts(face) || player === paso,
+      })),
+      had: dice.length,
+      hadWords: countWords(pieces, dice.length),
+      change: showdown.changes[player] ?? 0,
+    };
+  });
+  const lastDie = [caller, claimant].some((player) => showdown.dice[player]?.length === 1);
   return (
-    <div class="showdown" style={{ "--count": Math.max(aboutPaso ? 0 : count, 1) }}>
-      <h2 class="call">
-        <Name>{table.players[showdown.caller]?.name}</Name> <b>{t(showdown.call)}</b>
-      </h2>
-      {aboutPaso ? (
-        <p class="special">{about(table, showdown.paso ?? 0, "paso-doubted")}</p>
-      ) : (
-        <div class="reckoning" aria-hidden="true">
-          <p class="counted">
-            <DrawnBid quantity={count} face={bid.face} />
-            <small>
-              {t(showdown.wild && bid.face !== 1 ? "on-table.with-jokers" : "on-table")}
-            </small>
-          </p>
-          <b class="counted">{sign}</b>
-          <p>
-            <DrawnBid {...bid} />
-            <small>{about(table, bid.player, "bid-by")}</small>
-          </p>
-        </div>
-      )}
-      <div class="verdict counted">
-        <p class="outcome">{outcomeWords(table, showdown).join(" ")}</p>
-        <p>{verdictWords(table.rules.pieces, showdown)}</p>
-      </div>
-      <Cups table={table} showdown={showdown} aboutPaso={aboutPaso} />
-    </div>
-  );
-}
-
-function Cups({ table, showdown, aboutPaso }: Props & { aboutPaso: boolean }): JSX.Element {
-  const players = table.view?.order.filter((player) => showdown.dice[player]?.length) ?? [];
-  let counted = 0;
-  const drawn = (player: number, die: number, place: number): JSX.Element => {
-    const counts = !aboutPaso && countsFor(die, showdown.bid.face, showdown.wild);
-    const lit = counts || (aboutPaso && player === showdown.paso);
-    counted += Number(counts);
-    return (
-      <span key={place} class={lit ? "lifted lit" : "lifted"} style={{ "--nth": counted }}>
-        <Die face={die} />
-        {counts && <i>{counted}</i>}
-      </span>
-    );
-  };
-  return (
-    <ul class="cups" style={{ "--most": Math.max(...showdown.dice.map((dice) => dice.length)) }}>
-      {players.map((player) => {
-        const dice = sorted(showdown.dice[player] ?? []);
-        const change = showdown.changes[player] ?? 0;
-        return (
-          <li key={player} class={player === table.view?.player ? "mine" : undefined}>
-            <Name>{table.players[player]?.name}</Name>
-            <span class="dice" role="img" aria-label={facesWords(table.rules.pieces, dice)}>
-              {dice.map((die, place) => drawn(player, die, place))}
-              <Cup />
-            </span>
-            {change !== 0 && (
-              <b class={`change counted ${change < 0 ? "loss" : "gain"}`}>
-                {change < 0 ? `−${-change}` : `+${change}`}
-                <Die face={null} />
+    <Lifting
+      table={table}
+      players={players}
+      call={{ player: caller, words: t(call), cue: call }}
+      claimant={claimant}
+      stake={<Die face={null} />}
+      goal={bid.quantity}
+      count={(counted) =>
+        paso === null ? (
+          <>
+            <div class="tally" aria-hidden="true">
+              <b class="catcher" key={counted}>
+                {counted}
               </b>
-            )}
-          </li>
-        );
-      })}
-    </ul>
+              <b>{told ? sign(showdown) : "/"}</b>
+              <DrawnBid {...bid} />
+            </div>
+            <p class="progress">{told ? t(`settled.${verdict}`) : progress(showdown, counted)}</p>
+            <small>
+              {about(table, bid.player, "bid-by")}
+              {wild && bid.face !== 1 && `, ${t("jokers-count")}`}
+            </small>
+          </>
+        ) : (
+          <p class="special">{about(table, paso, "paso-doubted")}</p>
+        )
+      }
+      suspense={lastDie ? t(pieces === "banknotes" ? "last-die.digit" : "last-die") : undefined}
+      moment={verdict === "calza-right" ? { words: t("spot-on"), cue: "exact" } : undefined}
+      outcome={outcomeWords(table, showdown).join(" ")}
+      reason={verdictWords(pieces, showdown)}
+    />
   );
 }
 
-export function PastRound({ table, showdown }: Props): JSX.Element {
-  return (
-    <>
-      <Moves table={table} moves={showdown.moves} />
-      <Showdown table={table} showdown={showdown} />
-    </>
+function progress({ bid, call }: ShowdownJson, counted: number): string {
+  const quantity = bid.quantity - counted;
+  if (quantity > 0) return t("needs-more", { quantity });
+  return t(
+    call === "doubt" ? "needs-more.none" : quantity ? "needs-more.over" : "needs-more.exact",
   );
 }

@@ -5,7 +5,7 @@ import type { Decision, ReviewedRound } from "../../../generated/games/dudo";
 import { t } from "../../../words";
 import { percent } from "../../../words/numbers";
 import { DrawnMove } from "../felt/moves";
-import { Showdown } from "../felt/showdown";
+import { Reckoning } from "../felt/reckoning";
 import type { DudoCompany } from "../shapes";
 
 interface Props {
@@ -60,7 +60,7 @@ export function OpenRound({ table, round }: Props): JSX.Element {
     <div class="felt stack open-round">
       {round.palifico && <p class="special">{t("palifico-round")}</p>}
       <ol class="decisions">{round.decisions.map(row)}</ol>
-      {round.showdown && <Showdown table={table} showdown={round.showdown} />}
+      {round.showdown && <Reckoning table={table} showdown={round.showdown} />}
     </div>
   );
 }

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { ViewJson } from "../../../generated/games/dudo";
+import { Claim } from "../../../table/play/claim";
+import { Moment } from "../../../table/play/moments";
+import { t } from "../../../words";
+import { StandingChance } from "../coach/hints";
+import { useDudoTable } from "../shapes";
+import { bidWords } from "../words/moves";
+import { roundNotices } from "../words/round";
+import { outcomeWords } from "../words/showdown";
+import { DrawnBid } from "./moves";
+
+export function StandingBid({ view: { bid, last, palifico } }: { view: ViewJson }): JSX.Element {
+  const { table } = useDudoTable();
+  if (!bid && palifico) return <Moment>{t("palifico-moment")}</Moment>;
+  if (!bid) {
+    return (
+      <div class="no-bid">
+        <p>{t("no-bid-yet")}</p>
+        {last && <small>{outcomeWords(table, last).join(" ")}</small>}
+      </div>
+    );
+  }
+  return (
+    <Claim key={`${bid.quantity} ${bid.face}`} player={bid.player}>
+      <DrawnBid {...bid} />
+      <b class="in-words">{bidWords(table.rules.pieces, bid.quantity, bid.face)}</b>
+      <StandingChance />
+    </Claim>
+  );
+}
+
+export function RoundNotices({ view }: { view: ViewJson }): JSX.Element {
+  const { table } = useDudoTable();
+  const mayPaso =
+    table.rules.passing === "paso" && view.paso === null && view.legal.can.includes("pass");
+  return (
+    <>
+      {roundNotices(table).map((notice) => (
+        <p key={notice} class="special">
+          {notice}
+        </p>
+      ))}
+      {mayPaso && <small class="footnote">{t("paso-claims")}</small>}
+    </>
+  );
+}

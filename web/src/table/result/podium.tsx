@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { Face } from "../../components/faces/face";
+import { Name } from "../../components/name";
+import type { Table } from "../../games/kind";
+import type { MemberView } from "../../generated/protocol";
+import { t } from "../../words";
+import { Mood } from "../notices/reactions";
+import { Sparks } from "../play/moments";
+import { colourOf } from "../ring/seat";
+
+const STEPS = 3;
+
+export interface Placed {
+  member: MemberView;
+  /** Null for someone who came late, or was still in when the game was stopped. */
+  place: number | null;
+}
+
+export function inOrderOfPlaces({ view, players, waiting }: Table): Placed[] {
+  const placed = players.map((member, player) => ({ member, place: view?.places[player] ?? null }));
+  placed.sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
+  return [...placed, ...waiting.map((member) => ({ member, place: null }))];
+}
+
+export function Crown(): JSX.Element {
+  return (
+    <svg class="crown" viewBox="0 0 60 40" aria-hidden="true">
+      <path d="M7 38 1 8l16 12L30 1l13 19L59 8l-6 30z" />
+    </svg>
+  );
+}
+
+/** Everyone's place in the game, and their wins this evening. */
+export function Podium({ table }: { table: Table }): JSX.Element {
+  const everyone = inOrderOfPlaces(table);
+  const steps =
+    everyone[0]?.place === 1 ? everyone.slice(0, STEPS).filter(({ place }) => place) : [];
+  const rest = everyone.slice(steps.length);
+  return (
+    <>
+      {steps.length > 0 && (
+        <ol class="podium">
+          {steps.map(({ member, place }) => (
+            <li key={member.id} style={{ ...colourOf(member), "--place": place }}>
+              <span class="portrait">
+                {place === 1 && <Crown />}
+                {place === 1 && <Sparks />}
+                <Face of={member} />
+                <Mood member={member} />
+              </span>
+              <Name>{member.name}</Name>
+              <span class="step">
+                <b>{place}</b>
+                <Wins member={member} />
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {rest.length > 0 && (
+        <ol class="places">
+          {rest.map(({ member, place }) => (
+            <li key={member.id} class={member.id === table.you ? "mine" : undefined}>
+              <b>{place ?? "–"}</b>
+              <Face of={member} />
+              <Name>{member.name}</Name>
+              <Wins member={member} />
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function Wins({ member: { wins } }: { member: MemberView }): JSX.Element | null {
+  if (!wins) return null;
+  return (
+    <span class="wins" role="img" aria-label={t("win-count", { count: wins })}>
+      <Crown />
+      {wins}
+    </span>
+  );
+}

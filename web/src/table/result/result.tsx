@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { pastShowdowns } from "../../api";
+import { gamePath } from "../../browser/navigation";
+import type { Table } from "../../games/kind";
+import { useAnswer } from "../../hooks/answer";
+import { useFit } from "../../hooks/fit";
+import { StartButton, waitingWords } from "../../lobby/start";
+import { t } from "../../words";
+import { bestGuesserWords } from "../../words/guesses";
+import { resultWords } from "../../words/turn";
+import { useTable } from "../context";
+import { isHost } from "../members";
+import { useShape } from "../shape";
+import { Crown, Podium } from "./podium";
+import { ShareResult } from "./share";
+
+/** What is worth telling of the game. If the server is silent, the result does without. */
+function useStories(table: Table): string[] {
+  const game = table.game_id ?? "";
+  const { answer } = useAnswer(async () => ({ game, ...(await pastShowdowns(game)) }), [game]);
+  const told = answer?.game === game ? table.kind.stories(table, answer.showdowns) : [];
+  return [...told, bestGuesserWords(table)].filter(Boolean);
+}
+
+export function Result(): JSX.Element {
+  const { session, table } = useTable();
+  const far = useShape() === "far";
+  const stories = useStories(table);
+  const fitted = useFit(0.65, [table, stories.length]);
+  return (
+    <main class="stage ended">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it */}
+      <section class="felt winner" ref={fitted} aria-label={t("result")} tabIndex={0}>
+        <div class="standings">
+          <h2>{resultWords(table)}</h2>
+          <Podium table={table} />
+          <small class="legend">
+            <Crown /> {t("wins-tonight")}
+          </small>
+          <ul class="stories">
+            {stories.map((story) => (
+              <li key={story}>{story}</li>
+            ))}
+          </ul>
+        </div>
+      </section>
+      {far ? (
+        <p class="aside-table muted">{waitingWords(table)}</p>
+      ) : (
+        <div class="dock idle">
+          <StartButton label={t("rematch")} />
+          <div class="afterwards">
+            <a class="button" href={gamePath(table.game_id ?? "")} target="_blank" rel="noopener">
+              {t("review")}
+            </a>
+            <ShareResult table={table} stories={stories} />
+            {isHost(table) && (
+              <button type="button" onClick={() => session.send({ type: "end" })}>
+                {t("to-lobby")}
+              </button>
+            )}
+          </div>
+        </div>
+      )}
+    </main>
+  );
+}
