@@ -38,7 +38,8 @@ async function _faults({ matters, wanted, smallest, wholeNames }) {
     if (thing.matches("button") && thing.scrollHeight > thing.clientHeight + 2)
       found.push(`spills: ${named(thing)}`);
     for (const other of things.slice(0, index)) {
-      if (!other.contains(thing) && overlap(box(thing), box(other)))
+      const tucked = other.closest(".seat")?.contains(thing) && thing.matches(".dice");
+      if (!other.contains(thing) && !tucked && overlap(box(thing), box(other)))
         found.push(`overlap: ${named(thing)} and ${named(other)}`);
     }
   }

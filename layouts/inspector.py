@@ -11,11 +11,11 @@ FAULTS = f"(asked) => {{ {SOURCE}; return _faults(asked) }}"
 MATTERS = [
     ".game h1, .top-bar .icon",
     ".seat :is(.face, .name, .status, .said, .dice)",
-    ".standing, .no-bid, .draw, .special, .footnote, .turn, .turn-line button, .speech",
+    ".standing, .open-dice, .no-bid, .draw, .special, .footnote, .turn, .turn-line button, .speech",
     ".own-cup, .hand button, .caption",
     ".dock :is(button, .button, p, .faces label, .quantities label)",
     ".call, .tally, .count small, .progress, .moment, .verdict p",
-    ".winner :is(h2, .face, .name, .step, .stories li)",
+    ".winner :is(h2, .face, .name, .step), .stories li",
     "[data-shape=far] :is(.qr, .code), .loudspeaker button",
 ]
 
@@ -28,7 +28,7 @@ class Inspector:
     def look(self, phase, wanted):
         page = self.phone.page
         for selector in wanted:
-            page.locator(selector).first.wait_for()
+            page.locator(selector).first.wait_for(state="attached")
         for width, height in self.sizes:
             page.set_viewport_size({"width": width, "height": height})
             # A television's 20 pixels at 720p are about a centimetre and a half at 55 inches.

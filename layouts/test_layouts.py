@@ -79,7 +79,7 @@ def house_rules(evening):
     evening.begin(first_player="highest-roll", **EVERY_MOVE)
     evening.look("opening", {".draw": 1, ".turn": 1}, {".seat .dice": evening.players - 1})
     evening.host.bid(2, 4, show=[4, 2])
-    evening.look("shown", {".standing": 1, ".special": 1, ".seat .dice": 1}, MY_MOVES)
+    evening.look("shown", {".standing": 1, ".special": 1, ".seat .dice, .open-dice": 1}, MY_MOVES)
     evening.host.do("pause", paused=True)
     evening.look("paused", {".standing": 1, ".turn": 1})
 

@@ -20,7 +20,7 @@ export function useShape(): Shape {
 }
 
 /** A small phone, which has room for a notice or a tip, and not for both. */
-export const cramped = computed(() => screenShape.value === "upright" && short.value);
+export const cramped = computed(() => !isRoomy(screenShape.value) && short.value);
 
 /** Whether the middle of the table has room for sentences. */
 export function isRoomy(shape: Shape): boolean {

@@ -12,7 +12,7 @@ import { Controls, Keys } from "./controls/controls";
 import { useDraft } from "./controls/draft";
 import { Hand } from "./controls/hand";
 import { seatsOf } from "./felt/holdings";
-import { RoundNotices, StandingBid } from "./felt/middle";
+import { OpenDice, RoundNotices, StandingBid } from "./felt/middle";
 import { DrawnMove } from "./felt/moves";
 import { useDudoTable } from "./shapes";
 import { whoseTurn } from "./words/round";
@@ -33,12 +33,8 @@ export function Play({ view }: { view: ViewJson }): JSX.Element {
       table={table}
       turn={view.turn}
       {...seatsOf(table, view, draw)}
-      talk={
-        <>
-          <RoundNotices view={view} />
-          <TurnLine words={whoseTurn(table)} />
-        </>
-      }
+      notices={<RoundNotices view={view} />}
+      turnLine={<TurnLine words={whoseTurn(table)} />}
       aside={
         <>
           <Trail
@@ -59,6 +55,7 @@ export function Play({ view }: { view: ViewJson }): JSX.Element {
       }
     >
       {draw ? <DrawCaption draw={draw} /> : <StandingBid view={view} />}
+      <OpenDice view={view} />
     </Stage>
   );
 }

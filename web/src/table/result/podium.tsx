@@ -8,8 +8,6 @@ import { Mood } from "../notices/reactions";
 import { Sparks } from "../play/moments";
 import { colourOf } from "../ring/seat";
 
-const STEPS = 3;
-
 export interface Placed {
   member: MemberView;
   /** Null for someone who came late, or was still in when the game was stopped. */
@@ -30,46 +28,41 @@ export function Crown(): JSX.Element {
   );
 }
 
-/** Everyone's place in the game, and their wins this evening. */
-export function Podium({ table }: { table: Table }): JSX.Element {
-  const everyone = inOrderOfPlaces(table);
-  const steps =
-    everyone[0]?.place === 1 ? everyone.slice(0, STEPS).filter(({ place }) => place) : [];
-  const rest = everyone.slice(steps.length);
+export function Podium({ steps }: { steps: Placed[] }): JSX.Element | null {
+  if (!steps.length) return null;
   return (
-    <>
-      {steps.length > 0 && (
-        <ol class="podium">
-          {steps.map(({ member, place }) => (
-            <li key={member.id} style={{ ...colourOf(member), "--place": place }}>
-              <span class="portrait">
-                {place === 1 && <Crown />}
-                {place === 1 && <Sparks />}
-                <Face of={member} />
-                <Mood member={member} />
-              </span>
-              <Name>{member.name}</Name>
-              <span class="step">
-                <b>{place}</b>
-                <Wins member={member} />
-              </span>
-            </li>
-          ))}
-        </ol>
-      )}
-      {rest.length > 0 && (
-        <ol class="places">
-          {rest.map(({ member, place }) => (
-            <li key={member.id} class={member.id === table.you ? "mine" : undefined}>
-              <b>{place ?? "–"}</b>
-              <Face of={member} />
-              <Name>{member.name}</Name>
-              <Wins member={member} />
-            </li>
-          ))}
-        </ol>
-      )}
-    </>
+    <ol class="podium">
+      {steps.map(({ member, place }) => (
+        <li key={member.id} style={{ ...colourOf(member), "--place": place }}>
+          <span class="portrait">
+            {place === 1 && <Crown />}
+            {place === 1 && <Sparks />}
+            <Face of={member} />
+            <Mood member={member} />
+          </span>
+          <Name>{member.name}</Name>
+          <span class="step">
+            <b>{place}</b>
+            <Wins member={member} />
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Places(props: { placed: Placed[]; reader: number | null }): JSX.Element {
+  return (
+    <ol class="places">
+      {props.placed.map(({ member, place }) => (
+        <li key={member.id} class={member.id === props.reader ? "mine" : undefined}>
+          <b>{place ?? "–"}</b>
+          <Face of={member} />
+          <Name>{member.name}</Name>
+          <Wins member={member} />
+        </li>
+      ))}
+    </ol>
   );
 }
 

@@ -11,8 +11,10 @@ import { resultWords } from "../../words/turn";
 import { useTable } from "../context";
 import { isHost } from "../members";
 import { useShape } from "../shape";
-import { Crown, Podium } from "./podium";
+import { Crown, inOrderOfPlaces, Places, Podium } from "./podium";
 import { ShareResult } from "./share";
+
+const STEPS = 3;
 
 /** What is worth telling of the game. If the server is silent, the result does without. */
 function useStories(table: Table): string[] {
@@ -24,27 +26,40 @@ function useStories(table: Table): string[] {
 
 export function Result(): JSX.Element {
   const { session, table } = useTable();
-  const far = useShape() === "far";
+  const shape = useShape();
   const stories = useStories(table);
-  const fitted = useFit(0.65, [table, stories.length]);
+  const fitted = useFit(0.65, [table, stories.length, shape]);
+  const everyone = inOrderOfPlaces(table);
+  const steps =
+    everyone[0]?.place === 1 ? everyone.slice(0, STEPS).filter(({ place }) => place) : [];
+  const rest = everyone.slice(steps.length);
+  const told = stories.length > 0 && (
+    <ul class="stories">
+      {stories.map((story) => (
+        <li key={story}>{story}</li>
+      ))}
+    </ul>
+  );
   return (
-    <main class="stage ended">
+    <main class="stage">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it */}
       <section class="felt winner" ref={fitted} aria-label={t("result")} tabIndex={0}>
         <div class="standings">
-          <h2>{resultWords(table)}</h2>
-          <Podium table={table} />
-          <small class="legend">
-            <Crown /> {t("wins-tonight")}
-          </small>
-          <ul class="stories">
-            {stories.map((story) => (
-              <li key={story}>{story}</li>
-            ))}
-          </ul>
+          <div>
+            <h2>{resultWords(table)}</h2>
+            <Podium steps={steps} />
+            <small class="legend">
+              <Crown /> {t("wins-tonight")}
+            </small>
+          </div>
+          <div>
+            {rest.length > 0 && <Places placed={rest} reader={table.you} />}
+            {shape !== "sideways" && told}
+          </div>
         </div>
       </section>
-      {far ? (
+      {shape === "sideways" && <div class="aside-table">{told}</div>}
+      {shape === "far" ? (
         <p class="aside-table muted">{waitingWords(table)}</p>
       ) : (
         <div class="dock idle">

@@ -20,8 +20,9 @@ import { Count } from "./count";
 import { type Script, scriptOf } from "./script";
 
 /** In ems. On a roomy screen the middle of the table holds the verdict as well. */
-const MIDDLE = { width: 10.5, height: 8.5 };
-const ROOMY_MIDDLE = { width: 19, height: 11.5 };
+const MIDDLE = { width: 10, height: 8.5 };
+const ROOMY_WIDTH = 20;
+const LETTERS_A_LINE = 36;
 /** Milliseconds that the call's sound has to itself. */
 const STING = 600;
 
@@ -97,11 +98,13 @@ export function Lifting(props: Props): JSX.Element {
       style: at === undefined ? {} : { "--lift": `${at}ms` },
     };
   };
+  const guessed = guessWords(table);
+  const lines = Math.ceil((props.outcome + props.reason + guessed).length / LETTERS_A_LINE);
   const verdict = (
     <div class="verdict">
       <p class="outcome">{props.outcome}</p>
       <p>{props.reason}</p>
-      <p class="guessed">{guessWords(table)}</p>
+      <p class="guessed">{guessed}</p>
       {!told && (
         <div class="meanwhile" aria-hidden="true">
           {suspense && <b>{suspense}</b>}
@@ -116,11 +119,12 @@ export function Lifting(props: Props): JSX.Element {
         <Ring
           table={table}
           withReader
+          lifted
           turn={null}
           focus={claimant}
           seat={seat}
           dice={Math.max(...players.map(({ dice }) => dice.length))}
-          middle={roomy ? ROOMY_MIDDLE : MIDDLE}
+          middle={roomy ? { width: ROOMY_WIDTH, height: MIDDLE.height + lines } : MIDDLE}
         >
           <h2 class="call">
             <Speaker member={table.players[call.player]} /> <b>{call.words}</b>

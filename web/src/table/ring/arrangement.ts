@@ -11,8 +11,9 @@ export interface Needs {
   rem: number;
   seats: number;
   horseshoe: boolean;
-  /** The most dice that a seat has in sight. */
+  /** The most dice that a seat has in sight. Unless `lifted`, only a full seat makes room. */
   dice: number;
+  lifted: boolean;
   /** The widest name, and what the middle of the table has to hold, in ems. */
   name: number;
   middle: Size;
@@ -31,7 +32,7 @@ export interface Arrangement {
 const FORMS = {
   full: { width: 6.2, height: 5.6, said: 1.8, die: 1.4, columns: 5, least: 0.9 },
   named: { width: 5, height: 4.05, said: 0, die: 1.2, columns: 5, least: 0.76 },
-  small: { width: 2.9, height: 2.7, said: 0, die: 1.25, columns: 3, least: 0.625 },
+  small: { width: 2.75, height: 2.55, said: 0, die: 1.3, columns: 3, least: 0.625 },
 };
 const LARGEST = 1.45;
 const WIDEST_NAME = 8;
@@ -40,23 +41,29 @@ const ROUNDNESS = [1, 0.7, 0.4, 0];
 /** A round table is worth seats that are this much smaller. */
 const WORTH_OF_ROUND = 0.3;
 
+/** A small seat's face takes the place of its first die, and stands this much above the rest. */
+const FACE_OVER_DICE = 0.6;
+
 export function columnsOf(form: Form, dice: number): number {
-  return Math.min(dice, Math.max(FORMS[form].columns, Math.ceil(dice / 3)));
+  const cells = form === "small" ? dice + 1 : dice;
+  return Math.min(cells, Math.max(FORMS[form].columns, Math.ceil(cells / 3)));
 }
 
-function sizeOf(form: Form, name: number, dice: number): Size {
+function sizeOf(form: Form, name: number, { dice, lifted }: Needs): Size {
   const { width, height, said, die } = FORMS[form];
+  const least = Math.max(width, name);
+  if (!dice || !(lifted || form === "full")) return { width: least, height: height + said };
   const columns = columnsOf(form, dice);
-  const rows = dice && Math.ceil(dice / columns);
+  const [cells, above] = form === "small" ? [dice + 1, FACE_OVER_DICE] : [dice, height];
   return {
-    width: Math.max(width, name, columns * die + 0.2),
-    height: height + (rows * die || said),
+    width: Math.max(least, columns * die + 0.2),
+    height: above + Math.ceil(cells / columns) * die,
   };
 }
 
 function largest(needs: Needs, form: Form, name: number, roundness: number): Arrangement | null {
   const { room, rem, horseshoe } = needs;
-  const size = sizeOf(form, name, needs.dice);
+  const size = sizeOf(form, name, needs);
   const least = FORMS[form].least * rem;
   for (let tried = LARGEST * rem; tried > least * SHRINK; tried *= SHRINK) {
     const em = Math.max(tried, least);

@@ -10,6 +10,7 @@ export interface Wishes {
   /** The player who must be in sight, where not everyone can be. */
   focus: number | null;
   dice: number;
+  lifted: boolean;
   middle: Size;
   isOut: (player: number) => boolean;
 }
@@ -31,7 +32,7 @@ function widthOf(name: string): number {
 
 /** Who sits where, clockwise from the reader. In a crowd, those who are out make room first. */
 export function useSeating(wishes: Wishes, room: Size, roomy: boolean): Seating {
-  const { table, withReader, focus, dice, middle, isOut } = wishes;
+  const { table, withReader, focus, dice, lifted, middle, isOut } = wishes;
   const { order = [], player: reader = null } = table.view ?? {};
   const own = Math.max(order.indexOf(reader ?? -1), 0);
   const all = [...order.slice(own), ...order.slice(0, own)];
@@ -42,7 +43,7 @@ export function useSeating(wishes: Wishes, room: Size, roomy: boolean): Seating 
   const names = table.players.map(({ name }) => name);
   const name = useMemo(() => Math.max(...names.map(widthOf)), [names.join()]);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const needs: Omit<Needs, "seats"> = { room, rem, horseshoe, dice, name, middle };
+  const needs: Omit<Needs, "seats"> = { room, rem, horseshoe, dice, lifted, name, middle };
   const arrangement = useMemo(
     () =>
       arranged({ ...needs, seats: bottom.length + everyone.length }) ??

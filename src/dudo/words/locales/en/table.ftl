@@ -37,6 +37,7 @@ palifico-moment = Palifico!
 last-die = A last die is at stake
     .digit = A last digit is at stake
 jokers-count = jokers count
+lying-open = Lying open:
 spot-on = Spot on!
 needs-more = needs { quantity } more
     .none = that is enough

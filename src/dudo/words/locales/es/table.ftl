@@ -37,6 +37,7 @@ palifico-moment = ¡Palifico!
 last-die = Un último dado en juego
     .digit = Una última cifra en juego
 jokers-count = con comodines
+lying-open = A la vista:
 spot-on = ¡Justo!
 needs-more =
     { $quantity ->

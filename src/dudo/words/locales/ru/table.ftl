@@ -38,6 +38,7 @@ palifico-moment = Палифико!
 last-die = На кону последний кубик
     .digit = На кону последняя цифра
 jokers-count = джокеры в счёт
+lying-open = Открыто:
 spot-on = В точку!
 needs-more = нужно ещё { $quantity }
     .none = уже хватает

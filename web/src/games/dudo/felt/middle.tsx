@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { sorted } from "../../../components/pieces/die";
 import type { ViewJson } from "../../../generated/games/dudo";
 import { Claim } from "../../../table/play/claim";
 import { Moment } from "../../../table/play/moments";
@@ -27,6 +28,20 @@ export function StandingBid({ view: { bid, last, palifico } }: { view: ViewJson 
       <b class="in-words">{bidWords(table.rules.pieces, bid.quantity, bid.face)}</b>
       <StandingChance />
     </Claim>
+  );
+}
+
+/** All the dice that have been shown, for when the seats have no room for their own. */
+export function OpenDice({ view }: { view: ViewJson }): JSX.Element | null {
+  const open = sorted(view.shown.flat());
+  if (!open.length) return null;
+  return (
+    <p class="open-dice" aria-hidden="true">
+      <small>{t("lying-open")}</small>
+      {[...new Set(open)].map((face) => (
+        <DrawnBid key={face} face={face} quantity={open.filter((die) => die === face).length} />
+      ))}
+    </p>
   );
 }
 
