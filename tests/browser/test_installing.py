@@ -2,7 +2,7 @@
 
 import struct
 
-from scripts.programs import chromium
+from tests.browser.profile import Profile
 
 
 def size_of(png):
@@ -10,10 +10,7 @@ def size_of(png):
 
 
 def test_chromium_would_install_the_page(browser, server, tmp_path):
-    # A private window installs nothing, so this one has a profile.
-    with browser.browser_type.launch_persistent_context(
-        tmp_path / "profile", executable_path=chromium(), args=["--no-proxy-server"]
-    ) as context:
+    with Profile(browser, tmp_path / "profile").new_context() as context:
         page = context.new_page()
         page.goto(f"http://localhost:{server.port}/")
         tools = context.new_cdp_session(page)

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import HOST
+from tests.browser.phone import HOST, Phone
+from tests.browser.profile import Profile
 from tests.browser.words import PageWords
 from tests.server.guests import open_table
 
@@ -17,17 +18,20 @@ def catalogs_fetched(me):
     return re.findall(r"/words-(\w+)-", " ".join(names))
 
 
-@pytest.mark.parametrize("host", [HOST, "localhost"])
-def test_from_a_link_to_the_first_bid_is_within_the_budget(server, proxy, phone, host):
-    """Every byte that comes down the wire, with headers and the socket's, in the longest words."""
-    ann = open_table(server)
-    me = phone(proxy, language="ru", host=host, reduced_motion="no-preference")
-    me.join(ann.code, "Боря")
-    server.world.dice.load([1, 2, 3, 4, 5], [2, 2, 3, 3, 6])
-    ann.do("start")
-    ann.bid(1, 2)
-    me.bid(2, 2)
-    me.page.wait_for_load_state("networkidle")
+def test_from_a_link_to_the_first_bid_is_within_the_budget(browser, server, proxy, tmp_path):
+    """Every byte that comes down the wire, with headers and the socket's. Russian's words are the
+    longest, and a browser fetches the most where it trusts the page.
+    """
+    ann, profile = open_table(server), Profile(browser, tmp_path / "profile")
+    me = Phone(profile, proxy, language="ru", host="localhost", reduced_motion="no-preference")
+    with me.context:
+        me.join(ann.code, "Боря")
+        server.world.dice.load([1, 2, 3, 4, 5], [2, 2, 3, 3, 6])
+        ann.do("start")
+        ann.bid(1, 2)
+        me.bid(2, 2)
+        me.page.wait_for_load_state("networkidle")
+    assert me.errors == []
     assert proxy.carried["answers"] <= BUDGET
 
 
