@@ -2,40 +2,21 @@
 
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, extname, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { catalogs } from "./catalogs.mjs";
 import { notices } from "./notices.mjs";
+import { divide, oneFirstChunk } from "./parts.mjs";
 
 const built = join("..", "src", "dudo", "server", "static");
 const shared = { bundle: true, minify: true, charset: "utf8", write: false, metafile: true };
 const target = ["safari16", "chrome108", "firefox121"];
-const MAIN = resolve("src", "main.tsx");
-
-/**
- * esbuild makes a chunk for each set of parts that share some code, and a dozen small files
- * compress far worse than one. If each part on demand imports all of the first screen, it is one.
- */
-const oneFirstChunk = {
-  name: "one-first-chunk",
-  setup(bundler) {
-    const onDemand = new Set();
-    bundler.onResolve({ filter: /^\./ }, async ({ path, kind, resolveDir }) => {
-      if (kind !== "dynamic-import") return;
-      onDemand.add((await bundler.resolve(path, { kind: "import-statement", resolveDir })).path);
-    });
-    bundler.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
-      if (!onDemand.has(path)) return;
-      const contents = `${await readFile(path, "utf8")}\nimport ${JSON.stringify(MAIN)};`;
-      return { contents, loader: extname(path).slice(1) };
-    });
-  },
-};
+const MAIN = "src/main.tsx";
 
 const pictures = (await readdir("src/pictures")).filter((name) => name.endsWith(".png"));
 const words = await catalogs();
 const wordsAt = Object.fromEntries(words.map((each) => [each.language, `/assets/${each.name}`]));
-const { outputFiles, metafile } = await build({
+const code = {
   ...shared,
   target,
   entryPoints: [
@@ -45,16 +26,33 @@ const { outputFiles, metafile } = await build({
   ],
   format: "esm",
   splitting: true,
-  plugins: [oneFirstChunk],
   define: { CATALOGS: JSON.stringify(wordsAt) },
   entryNames: "[name]-[hash]",
-  loader: { ".ftl": "text", ".svg": "copy", ".png": "copy" },
+  loader: { ".ftl": "text", ".svg": "copy", ".png": "copy", ".css": "empty" },
   outdir: join(built, "assets"),
+};
+
+async function styleSheet(name, paths) {
+  const contents = paths.map((path) => `@import "./${path}";`).join("");
+  const { outputFiles } = await build({
+    ...shared,
+    target,
+    stdin: { contents, loader: "css", resolveDir: "." },
+    entryNames: `${name}-[hash]`,
+    outdir: code.outdir,
+  });
+  return outputFiles[0];
+}
+
+const survey = await build({ ...code, loader: { ...code.loader, ".css": "css" } });
+const { onDemand, firstStyles, laterStyles } = divide(survey.metafile.inputs, MAIN);
+const { outputFiles, metafile } = await build({
+  ...code,
+  plugins: [oneFirstChunk(onDemand, MAIN)],
 });
-const files = outputFiles
+const styles = [await styleSheet("app", firstStyles), await styleSheet("later", laterStyles)];
+const files = [...outputFiles, ...styles]
   .map(({ path, contents }) => ({ name: basename(path), contents }))
-  // The first style sheet holds those of the parts on demand too.
-  .filter(({ name }) => !name.endsWith(".css") || name.startsWith("app-"))
   .concat(words);
 const assets = files.map(({ name }) => `/assets/${name}`);
 

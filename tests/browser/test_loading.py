@@ -23,6 +23,7 @@ def test_from_a_link_to_the_first_bid_is_within_the_budget(browser, server, prox
     longest, and a browser fetches the most where it trusts the page.
     """
     ann, profile = open_table(server), Profile(browser, tmp_path / "profile")
+    server.reach.public_url = "https://dice.test"  # With an address, the lobby has a QR code.
     me = Phone(profile, proxy, language="ru", host="localhost", reduced_motion="no-preference")
     with me.context:
         me.join(ann.code, "Боря")
@@ -94,3 +95,13 @@ def test_a_link_that_names_a_language_opens_in_the_readers_own(server, phone):
     me.give_name("Bob")
     expect(me.button("menu")).to_be_visible()
     assert catalogs_fetched(me) == ["es"]
+
+
+def test_a_screen_on_demand_waits_for_its_styles(phone):
+    me, held = phone(), []
+    me.page.route("**/assets/later-*.css", lambda route: held.append(route))
+    me.page.goto("/odds", wait_until="domcontentloaded")
+    me.sees("loading")
+    expect(me(".calculator")).to_have_count(0)
+    me.page.unroute("**/assets/later-*.css")
+    expect(me(".odds-chart")).to_be_visible()

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { NO_ANSWER, Refused } from "../api";
+import { laterStyles } from "../browser/later-styles";
 import { reloadOnce } from "../browser/upgrade";
 import { useAnswer } from "../hooks/answer";
 import { t } from "../words";
@@ -16,7 +17,8 @@ export function partOnDemand<Part extends AnyPart>(
   let Loaded: ((props: object) => JSX.Element) | undefined;
   const fetched = async (): Promise<void> => {
     try {
-      Loaded = (await load()).default as unknown as typeof Loaded;
+      const [part] = await Promise.all([load(), laterStyles()]);
+      Loaded = part.default as unknown as typeof Loaded;
     } catch {
       // After an upgrade the file has another name, which only the new page knows.
       if (navigator.onLine) reloadOnce();

@@ -1,0 +1,47 @@
+// Divides the page into what its first screen needs and what is fetched on demand.
+
+import { readFile } from "node:fs/promises";
+import { extname, resolve } from "node:path";
+
+/** `inputs` is from esbuild's account of a build of `main`. */
+export function divide(inputs, main) {
+  const imports = Object.values(inputs).flatMap((input) => input.imports);
+  const first = reached(inputs, [main], new Set());
+  const onDemand = imports
+    .filter(({ kind, path }) => kind === "dynamic-import" && !first.has(path))
+    .map(({ path }) => path);
+  const later = [...reached(inputs, onDemand, new Set(first))].slice(first.size);
+  const styles = (paths) => paths.filter((path) => path.endsWith(".css"));
+  return { onDemand, firstStyles: styles([...first]), laterStyles: styles(later) };
+}
+
+/** Adds to `found` all that `paths` import at once, in the order of their imports. */
+function reached(inputs, paths, found) {
+  for (const path of paths) {
+    if (found.has(path)) continue;
+    found.add(path);
+    const needed = (inputs[path]?.imports ?? []).filter(({ kind }) => kind === "import-statement");
+    const next = needed.map((each) => each.path);
+    reached(inputs, next, found);
+  }
+  return found;
+}
+
+/**
+ * esbuild makes a chunk for each set of parts that share some code, and a dozen small files
+ * compress far worse than one. If each part on demand imports all of the first screen, it is one.
+ */
+export function oneFirstChunk(onDemand, main) {
+  const parts = new Set(onDemand.map((path) => resolve(path)));
+  return {
+    name: "one-first-chunk",
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+        if (!parts.has(path)) return;
+        const source = await readFile(path, "utf8");
+        const contents = `${source}\nimport ${JSON.stringify(resolve(main))};`;
+        return { contents, loader: extname(path).slice(1) };
+      });
+    },
+  };
+}
