@@ -7,7 +7,8 @@ PAGE := src/dudo/server/static/version
 PAGE_SOURCES := $(wildcard web/*.* web/licenses/*) $(shell find web/src src/dudo/words/locales -type f ! -name '*.py*')
 NEWEST := 3.15
 
-.PHONY: play test lint format generate lock tools newest crosscheck browsers training bench-server bench-engine
+.PHONY: play test lint format generate lock tools newest crosscheck browsers layouts training \
+	bench-server bench-engine bench-frames
 
 play: $(PAGE)
 	@$(BIN)/dudo serve --lan --table $(ARGS)
@@ -35,6 +36,10 @@ browsers: .venv/for-browsers $(PAGE)
 	@$(BIN)/python scripts/programs.py browsers
 	xvfb-run --auto-servernum --server-args="-screen 0 600x1000x24" $(BIN)/pytest browsers $(ARGS)
 
+layouts: tools
+	@$(BIN)/python scripts/programs.py
+	$(BIN)/pytest layouts --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
 training: .venv/for-training $(PAGE)
 	$(BIN)/mypy training
 	$(BIN)/pytest training $(ARGS)
@@ -45,6 +50,10 @@ bench-engine: .venv/for-crosscheck $(PAGE)
 bench-server: tools
 	@$(TOOLS) npm --prefix benchmarks/server ci --silent --ignore-scripts --no-audit --no-fund
 	@$(TOOLS) python -m benchmarks.server $(ARGS)
+
+bench-frames: tools
+	@$(BIN)/python scripts/programs.py
+	$(BIN)/python -m benchmarks.frames
 
 format: tools
 	$(BIN)/ruff check --fix-only .

@@ -33,7 +33,12 @@ async function _faults({ matters, wanted, smallest, wholeNames }) {
         found.push(`clipped: ${named(thing)}`);
     }
     const mayBeCut = thing.matches(".name") && !wholeNames;
-    if (!mayBeCut && !thing.matches("svg") && thing.scrollWidth > thing.clientWidth + 1 && isText(thing))
+    if (
+      !mayBeCut &&
+      !thing.matches("svg") &&
+      thing.scrollWidth > thing.clientWidth + 1 &&
+      isText(thing)
+    )
       found.push(`cut: ${named(thing)}`);
     if (thing.matches("button") && thing.scrollHeight > thing.clientHeight + 2)
       found.push(`spills: ${named(thing)}`);

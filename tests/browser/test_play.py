@@ -175,7 +175,7 @@ def test_a_reaction_takes_one_tap_and_reaches_the_table(server, phone):
     me, bob = seated(server, phone(), count=2)
     me.bid(1, 2)
     me.tap("reactions.wow")
-    expect(me(".reaction")).to_contain_text("Ann")
+    expect(me(".hand .mood [role=img]")).to_have_accessible_name("Wow")
     assert {"type": "reaction", "member": 0, "emotion": "wow"} in bob.catch_up()
 
 

@@ -188,7 +188,7 @@ def test_a_quick_rematch_does_not_hide_who_won(server, phone):
     me.make(".doubt")
     ann.do("start")
     assert in_sight(me, "news.won", name="Ann")
-    expect(me(".lifting .turn")).to_have_text("Ann wins!")
+    expect(me(".moment")).to_have_text("Ann wins!")
     expect(me(".go-on")).to_have_text(me.words("go-on.new-game"))
 
 

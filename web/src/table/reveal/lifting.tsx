@@ -21,8 +21,7 @@ import { type Script, scriptOf } from "./script";
 
 /** In ems. On a roomy screen the middle of the table holds the verdict as well. */
 const MIDDLE = { width: 10, height: 8.5 };
-const ROOMY_WIDTH = 20;
-const LETTERS_A_LINE = 36;
+const ROOMY_MIDDLE = { width: 20, height: 11.5 };
 /** Milliseconds that the call's sound has to itself. */
 const STING = 600;
 
@@ -98,13 +97,12 @@ export function Lifting(props: Props): JSX.Element {
       style: at === undefined ? {} : { "--lift": `${at}ms` },
     };
   };
-  const guessed = guessWords(table);
-  const lines = Math.ceil((props.outcome + props.reason + guessed).length / LETTERS_A_LINE);
   const verdict = (
-    <div class="verdict">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll a long forfeit
+    <div class="verdict" tabIndex={roomy ? undefined : 0}>
       <p class="outcome">{props.outcome}</p>
       <p>{props.reason}</p>
-      <p class="guessed">{guessed}</p>
+      <p class="guessed">{guessWords(table)}</p>
       {!told && (
         <div class="meanwhile" aria-hidden="true">
           {suspense && <b>{suspense}</b>}
@@ -124,7 +122,7 @@ export function Lifting(props: Props): JSX.Element {
           focus={claimant}
           seat={seat}
           dice={Math.max(...players.map(({ dice }) => dice.length))}
-          middle={roomy ? { width: ROOMY_WIDTH, height: MIDDLE.height + lines } : MIDDLE}
+          middle={roomy ? ROOMY_MIDDLE : MIDDLE}
         >
           <h2 class="call">
             <Speaker member={table.players[call.player]} /> <b>{call.words}</b>

@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext, type JSX, type RefObject } from "preact";
-import { useContext, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useFit } from "../../hooks/fit";
 import { useSize } from "../../hooks/size";
 import { t } from "../../words";
@@ -12,6 +12,8 @@ import { type Seating, useSeating, type Wishes } from "./seating";
 
 /** How much larger than a seat's words those in the middle may be. */
 const LOUDER = 1.5;
+/** In ems. */
+const MOST_GROWTH = 10;
 
 export interface RingProps extends Omit<Wishes, "isOut"> {
   turn: number | null;
@@ -43,9 +45,18 @@ function Seated(
   const { table, turn, seat, dice, room, children } = props;
   const parts = table.players.map((_, player) => seat(player));
   const isOut = (player: number): boolean => parts[player]?.out ?? true;
-  const seating = useSeating({ ...props, isOut }, room, isRoomy(useShape()));
+  const [grown, setGrown] = useState({ room, lines: 0 });
+  const lines = grown.room === room ? grown.lines : 0;
+  const wanted = { ...props.middle, height: props.middle.height + lines };
+  const seating = useSeating({ ...props, isOut, middle: wanted }, room, isRoomy(useShape()));
   const { form, em, seated, outline, middle, unseen } = seating;
-  const fitted = useFit<HTMLDivElement>(0.6, [children]);
+  const fitted = useFit<HTMLDivElement>(0.8, [children, lines, room]);
+  // Where smaller words are not enough, the seats give the middle more room.
+  useLayoutEffect(() => {
+    const { scrollHeight = 0, clientHeight = 0 } = fitted.current ?? {};
+    if (scrollHeight > clientHeight + 1 && lines < MOST_GROWTH)
+      setGrown({ room, lines: lines + 1 });
+  }, [children, lines, room]);
   useGlide(props.ring, seating);
 
   const below = { x: 0, y: room.height / 2 + outline.seat.height / 2 };
