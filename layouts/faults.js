@@ -40,6 +40,9 @@ async function _faults({ matters, wanted, smallest, wholeNames }) {
       isText(thing)
     )
       found.push(`cut: ${named(thing)}`);
+    const { x, y, width, height } = box(thing);
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (thing.matches("button") && !thing.contains(onTop)) found.push(`covered: ${named(thing)}`);
     if (thing.matches("button") && thing.scrollHeight > thing.clientHeight + 2)
       found.push(`spills: ${named(thing)}`);
     for (const other of things.slice(0, index)) {

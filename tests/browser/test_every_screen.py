@@ -1,5 +1,6 @@
 """Every screen fits a small phone in each language, and axe-core finds nothing on it."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -113,7 +114,8 @@ def test_nothing_overflows_and_axe_finds_nothing(world, server, phone, language,
         if language == "en":
             me.page.evaluate(f"if (!window.axe) {{ {AXE} }}")
             faults[screen] += me.page.evaluate(FINDINGS)
-    assert {screen: found for screen, found in faults.items() if found} == {}
+    faults = {screen: found for screen, found in faults.items() if found}
+    assert not faults, json.dumps(faults, ensure_ascii=False, indent=1)
 
 
 @pytest.mark.parametrize("players", [20, 100])
@@ -128,4 +130,4 @@ def test_a_crowd_leaves_the_bid_and_the_controls_in_sight(world, server, phone, 
         expect(me(part)).to_be_in_viewport(ratio=0.9)
     assert me.page.evaluate(OVERFLOWING) == []
     world.wait(3)
-    expect(me(".showdown .outcome, .trail li:nth-child(2)")).to_be_in_viewport()
+    expect(me(".outcome, .standing:not(.from-bottom)")).to_be_in_viewport()

@@ -30,10 +30,13 @@ def test_from_a_link_to_the_first_bid_is_within_the_budget(browser, server, prox
         server.world.dice.load([1, 2, 3, 4, 5], [2, 2, 3, 3, 6])
         ann.do("start")
         ann.bid(1, 2)
-        me.bid(2, 2)
-        me.page.wait_for_load_state("networkidle")
-    assert me.errors == []
-    assert proxy.carried["answers"] <= BUDGET
+        me.at(ann.view["step"])
+        me.page.wait_for_timeout(1_000)
+        assert proxy.carried["answers"] <= BUDGET
+
+        # The rest is fetched as soon as the bid is made, and so is there when the link is not.
+        with me.page.expect_response("**/assets/menu-*"):
+            me.make(".bid")
 
 
 @pytest.mark.parametrize(("locale", "language"), [("ru", "ru"), ("es-PE", "es"), ("de", "en")])

@@ -124,7 +124,7 @@ def test_a_big_screen_takes_no_seat_and_gets_no_hidden_die(world, server, phone)
     views = [view for frame in frames if (view := json.loads(frame).get("view"))]
     assert {(view["player"], view["dice"]) for view in views} == {(None, None)}
     bob.move("doubt")
-    expect(screen(".cups .lifted")).to_have_count(10)
+    expect(screen(".seat .lifted > *")).to_have_count(10)
 
 
 def test_the_big_screen_opens_for_an_existing_table_by_its_code(server, phone):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.phone import as_guest
 from tests.server.guests import Guest, begin
 
-LIFTS = """seats => Object.fromEntries(seats.map((seat) =>
-    [seat.querySelector(".name").textContent, parseFloat(seat.style.getPropertyValue("--lift"))]))"""
+LIFTS = """seats => Object.fromEntries(seats.map((seat) => [
+    seat.querySelector(".name").textContent, parseFloat(seat.style.getPropertyValue("--lift"))]))"""
 
 
 @pytest.fixture
@@ -15,6 +15,16 @@ def me(phone):
     me = phone(reduced_motion="no-preference")
     me.page.clock.install()
     return me
+
+
+def until_the_call(me):
+    """The page fetches the showdown's code only as its time passes."""
+    expect(me(".awaited, .showdown").first).to_be_attached()
+    me.page.clock.run_for(50)
+    expect(me(".untold")).to_be_attached()
+    me.page.clock.run_for(50)
+    expect(me(".untold .tally")).to_be_visible()
+    me.page.clock.run_for(50)
 
 
 def doubted(server, me, *hands, bid, pace="normal", **rules):
@@ -26,8 +36,7 @@ def doubted(server, me, *hands, bid, pace="normal", **rules):
     me.at(ann.view["step"])
     me.stop_time()
     Guest(server, me.code, me.token).move("doubt")
-    expect(me(".untold .tally")).to_be_visible()
-    me.page.clock.run_for(50)
+    until_the_call(me)
     return ann
 
 
@@ -70,8 +79,8 @@ def test_a_crowd_takes_no_longer_and_every_die_is_counted(server, me):
     me.at(host.view["step"])
     me.stop_time()
     second.move("doubt")
-    expect(me(".untold .tally")).to_be_visible()
-    me.page.clock.run_for(3_400)
+    until_the_call(me)
+    me.page.clock.run_for(3_330)
     expect(me(".untold .catcher")).to_have_text(str(host.view["last"]["count"]))
     assert until_the_verdict(me)[1] <= 200
 
@@ -93,7 +102,7 @@ def test_a_screen_reader_hears_the_verdict_at_once_and_goes_on_with_one_press(se
     doubted(server, me, [2, 2], [3, 3], bid=(1, 2))
     expect(me(".narrator")).to_contain_text("You lose a die.")
     me.page.clock.run_for(600)
-    me.page.keyboard.press("Enter")
+    me.page.keyboard.press("Space")
     expect(me(".showdown")).to_have_count(0)
 
 

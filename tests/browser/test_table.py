@@ -10,11 +10,11 @@ LAPTOP = (1366, 650)
 
 def centre(locator):
     box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
 
 
 def test_seats_go_clockwise_from_my_cup_and_the_lamp_and_the_bid_follow_the_turn(server, phone):
-    ann, me, cy, _ = as_guest(server, phone(), count=4)
+    ann, me, *_ = as_guest(server, phone(), count=4)
     ann.do("start")
     expect(me(".seat .name")).to_have_text(["Cy", "Dee", "Ann"])
     left, across, right = (centre(seat) for seat in me(".seat").all())
@@ -43,11 +43,11 @@ def test_a_hundred_seats_turn_a_page_at_a_time_and_say_how_many_more_there_are(s
 def test_a_laptop_is_played_by_its_keys_in_any_layout(server, phone):
     me, bob = seated(server, phone(size=LAPTOP, has_touch=False), count=2)
     expect(me(".keys")).to_contain_text("Enter")
-    for key in ["5", *"+" * 7, "-", "Enter"]:
+    for key in ["5", *"+" * 12, "-", "Enter"]:
         me.page.keyboard.press(key)
     bob.until(lambda table: table["view"]["bid"])
-    assert bob.view["bid"] == {"player": 0, "quantity": 7, "face": 5}
-    bob.bid(8, 5)
+    assert bob.view["bid"] == {"player": 0, "quantity": 9, "face": 5}
+    bob.bid(10, 5)
     expect(me(".aside-table .trail .name")).to_have_text(["Ann", "Bob"])
 
     me.menu()

@@ -13,12 +13,11 @@ import { TableScreen } from "./screens/table";
 import { TableFrame } from "./table/frame";
 import { firstWords } from "./words";
 
-const ReviewScreen = onDemand("review", async () => ({
-  default: (await import("./screens/review")).ReviewScreen,
-}));
-const BigScreen = partOnDemand(async () => ({
-  default: (await import("./screens/big-screen")).BigScreen,
-}));
+const ReviewScreen = onDemand(
+  "review",
+  async () => (await import("./screens/review")).ReviewScreen,
+);
+const BigScreen = partOnDemand(async () => (await import("./screens/big-screen")).BigScreen);
 
 function decoded(part: string): string {
   try {

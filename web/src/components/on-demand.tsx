@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { NO_ANSWER, Refused } from "../api";
+import { isReachable, NO_ANSWER, Refused } from "../api";
 import { laterStyles } from "../browser/later-styles";
 import { reloadOnce } from "../browser/upgrade";
 import { useAnswer } from "../hooks/answer";
@@ -7,37 +7,50 @@ import { t } from "../words";
 import { PageBar } from "./page-bar";
 
 type AnyPart = (props: never) => JSX.Element;
-type Load<Part> = () => Promise<{ default: Part }>;
 
-/** A part that is fetched when it is first drawn. Until then `around` frames a word on the wait. */
-export function partOnDemand<Part extends AnyPart>(
-  load: Load<Part>,
-  around = (status: JSX.Element | null): JSX.Element => <>{status}</>,
-): Part {
+const ahead: (() => Promise<void>)[] = [];
+
+/** Fetches every part that a table may need, so that none has to wait for a poor link later. */
+export function fetchAhead(): void {
+  for (const fetchPart of ahead.splice(0)) fetchPart().catch(() => undefined);
+}
+
+function deferred<Part extends AnyPart>(
+  load: () => Promise<Part>,
+  around: (status: JSX.Element | null) => JSX.Element,
+): [Part, () => Promise<void>] {
   let Loaded: ((props: object) => JSX.Element) | undefined;
-  const fetched = async (): Promise<void> => {
-    try {
-      const [part] = await Promise.all([load(), laterStyles()]);
-      Loaded = part.default as unknown as typeof Loaded;
-    } catch {
-      // After an upgrade the file has another name, which only the new page knows.
-      if (navigator.onLine) reloadOnce();
-      throw new Refused(NO_ANSWER);
-    }
+  const fetchPart = async (): Promise<void> => {
+    const [part] = await Promise.all([load(), laterStyles()]);
+    Loaded = part as unknown as typeof Loaded;
   };
+  const fetched = (): Promise<void> =>
+    fetchPart().catch(async () => {
+      // After an upgrade the file has another name, and a browser never retries one that failed.
+      if (await isReachable()) reloadOnce();
+      throw new Refused(NO_ANSWER);
+    });
   const Waiting = (props: object): JSX.Element => {
     const { status } = useAnswer(fetched, []);
     return Loaded ? <Loaded {...props} /> : around(status);
   };
-  return Waiting as unknown as Part;
+  return [Waiting as unknown as Part, fetchPart];
+}
+
+/** A part that is fetched when it is first drawn, unless `fetchAhead` came first. */
+export function partOnDemand<Part extends AnyPart>(load: () => Promise<Part>): Part {
+  const [Part, fetchPart] = deferred(load, (status) => <div class="awaited">{status}</div>);
+  ahead.push(fetchPart);
+  return Part;
 }
 
 /** A screen that is fetched when it is first opened. `title` is the key of its heading meanwhile. */
-export function onDemand<Part extends AnyPart>(title: string, load: Load<Part>): Part {
-  return partOnDemand(load, (status) => (
+export function onDemand<Part extends AnyPart>(title: string, load: () => Promise<Part>): Part {
+  const [Screen] = deferred(load, (status) => (
     <div class="manual">
       <PageBar>{t(title)}</PageBar>
       <main class="page">{status}</main>
     </div>
   ));
+  return Screen;
 }

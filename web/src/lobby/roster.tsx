@@ -4,13 +4,15 @@ import { useState } from "preact/hooks";
 import { Face } from "../components/faces/face";
 import { Icon, IconButton } from "../components/icon";
 import { Name } from "../components/name";
+import { partOnDemand } from "../components/on-demand";
 import { Confirm, Sheet } from "../components/sheet";
 import type { MemberView } from "../generated/protocol";
 import { useTable } from "../table/context";
 import { isHost, memberOf, memberStatus, members } from "../table/members";
 import { isolated, t } from "../words";
 import { levelName } from "./levels";
-import { LooksSheet } from "./looks-sheet";
+
+const LooksSheet = partOnDemand(async () => (await import("./looks-sheet")).LooksSheet);
 
 /** Who is at the table, in seat order, with what the host can do about each. */
 export function Roster(): JSX.Element {

@@ -2,10 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../components/icon";
 import { Name } from "../components/name";
+import { partOnDemand } from "../components/on-demand";
 import { useTable } from "../table/context";
 import { memberOf } from "../table/members";
 import { t } from "../words";
-import { Menu } from "./menu";
+
+const Menu = partOnDemand(async () => (await import("./menu")).Menu);
 
 export function TopBar({ title }: { title: ComponentChildren }): JSX.Element {
   const { table } = useTable();

@@ -1,6 +1,8 @@
+import "../styles/big-screen.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Icon } from "../components/icon";
+import { fetchAhead } from "../components/on-demand";
 import { Pieces } from "../components/pieces/set";
 import { useAwake } from "../hooks/awake";
 import { Invitation } from "../lobby/invitation";
@@ -21,6 +23,7 @@ export function BigScreen(): JSX.Element {
   const { view } = table;
   const [reveal] = session.reveals.queue.value;
   useAwake();
+  useEffect(fetchAhead, []);
   useLayoutEffect(() => {
     document.documentElement.classList.add("far");
     return () => document.documentElement.classList.remove("far");

@@ -8,6 +8,7 @@ import { Brand } from "../components/brand";
 import type { Looks } from "../components/faces/face";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
+import { partOnDemand } from "../components/on-demand";
 import { Problem } from "../components/problem";
 import type { OwnScreen } from "../games/kind";
 import { KINDS } from "../games/kinds";
@@ -16,7 +17,6 @@ import { CodeForm } from "../lobby/code-form";
 import { LevelPicker } from "../lobby/levels";
 import { LineUp } from "../lobby/line-up";
 import { botLevel } from "../preferences";
-import { RulesEditor } from "../rules/editor";
 import { type HouseRules, rulesTitle } from "../rules/house-rules";
 import { lastRules, rememberRules } from "../rules/presets";
 import { linkedRules, rulesPath } from "../rules/sharing";
@@ -25,6 +25,8 @@ import { sitWithBots } from "../table/bot-game";
 import { expectAt } from "../table/tokens/arrivals";
 import { tonightsTable } from "../table/tokens/kept";
 import { t } from "../words";
+
+const RulesEditor = partOnDemand(async () => (await import("../rules/editor")).RulesEditor);
 
 const DUEL = 1;
 const FULL_TABLE = 3;

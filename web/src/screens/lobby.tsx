@@ -1,6 +1,7 @@
 import "./lobby.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { partOnDemand } from "../components/on-demand";
 import { Invitation } from "../lobby/invitation";
 import { LevelPicker, levelName } from "../lobby/levels";
 import { Roster } from "../lobby/roster";
@@ -8,7 +9,6 @@ import { TableSettings } from "../lobby/settings";
 import { StartButton } from "../lobby/start";
 import { TopBar } from "../menu/top-bar";
 import { botLevel } from "../preferences";
-import { RulesEditor } from "../rules/editor";
 import { type HouseRules, rulesTitle, sameRules, sentRules } from "../rules/house-rules";
 import { rememberRules } from "../rules/presets";
 import { RulesSummary } from "../rules/summary";
@@ -16,6 +16,8 @@ import { useTable } from "../table/context";
 import { isHost } from "../table/members";
 import { t } from "../words";
 import { botNames } from "../words/players";
+
+const RulesEditor = partOnDemand(async () => (await import("../rules/editor")).RulesEditor);
 
 /** As many as a wide screen has room to draw large. */
 const HANDFUL = 6;

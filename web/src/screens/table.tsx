@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { fetchAhead, partOnDemand } from "../components/on-demand";
 import { useAwake } from "../hooks/awake";
 import { SeatOffer } from "../lobby/other-seats";
 import { TopBar } from "../menu/top-bar";
@@ -7,11 +9,14 @@ import { isMyTurn, isRunning } from "../table/members";
 import { useTurnAlert } from "../table/notices/alerts";
 import { movesMade } from "../table/play/moves";
 import { Title } from "../table/play/title";
-import { Result } from "../table/result/result";
-import { RevealScreen } from "../table/reveal/screen";
 import { useShape } from "../table/shape";
 import { Join } from "./join";
 import { Lobby } from "./lobby";
+
+const RevealScreen = partOnDemand(
+  async () => (await import("../table/reveal/screen")).RevealScreen,
+);
+const Result = partOnDemand(async () => (await import("../table/result/result")).Result);
 
 /** What a player's own phone shows of a table, as the evening goes on. */
 export function TableScreen(): JSX.Element {
@@ -24,6 +29,10 @@ export function TableScreen(): JSX.Element {
   const myTurn = isMyTurn(table) && session.reveals.told.value;
   useTurnAlert(myTurn ? `${table.game} ${view?.last?.round} ${heard}` : null);
   const shape = useShape();
+  const underWay = Boolean(view?.last) || heard < movesMade(table).length;
+  useEffect(() => {
+    if (underWay) fetchAhead();
+  }, [underWay]);
 
   const offer = session.choice.offer.value;
   if (offer && table.you !== null) return <SeatOffer offer={offer} />;

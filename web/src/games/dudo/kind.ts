@@ -1,15 +1,12 @@
-import { onDemand } from "../../components/on-demand";
+import { onDemand, partOnDemand } from "../../components/on-demand";
 import type { Kind } from "../kind";
 import { Calculator } from "./calculator/calculator";
 import { ShowdownCoach } from "./coach/coach";
 import { CrowdAdvice } from "./crowd-advice";
 import { CupMode } from "./cup/cup-mode";
-import { PastRound } from "./felt/reckoning";
 import { RoundTitle } from "./felt/round-title";
-import { Showdown } from "./felt/showdown";
 import { PIECES } from "./pieces";
 import { Play } from "./play";
-import { Reviewed } from "./review/review";
 import { RULEBOOK } from "./rulebook";
 import type { DudoShapes } from "./shapes";
 import { moveWords } from "./words/moves";
@@ -18,13 +15,20 @@ import { outcomeWords } from "./words/showdown";
 import { stories } from "./words/stories";
 import "./styles/all.css";
 
+const Showdown = partOnDemand(async () => (await import("./felt/showdown")).Showdown);
+const PastRound = partOnDemand(async () => (await import("./felt/reckoning")).PastRound);
+const Reviewed = partOnDemand(async () => (await import("./review/review")).Reviewed);
+
 export const dudo: Kind<DudoShapes> = {
   ...RULEBOOK,
   screens: [
     { path: "/odds", Screen: Calculator, tile: "odds" },
     { path: "/cup", Screen: CupMode, tile: "cup-mode" },
     // The guide is long and most guests never open it.
-    { path: RULEBOOK.guide, Screen: onDemand("guide", () => import("./guide/guide")) },
+    {
+      path: RULEBOOK.guide,
+      Screen: onDemand("guide", async () => (await import("./guide/guide")).default),
+    },
   ],
   pieces: (rules) => PIECES[rules.pieces],
   moves: (view) => view.moves,

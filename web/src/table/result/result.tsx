@@ -1,3 +1,4 @@
+import "../../styles/result.css";
 import type { JSX } from "preact";
 import { pastShowdowns } from "../../api";
 import { gamePath } from "../../browser/navigation";

@@ -1,3 +1,4 @@
+import "../../styles/showdown.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import { Die } from "../../components/pieces/die";
@@ -98,7 +99,6 @@ export function Lifting(props: Props): JSX.Element {
     };
   };
   const verdict = (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll a long forfeit
     <div class="verdict" tabIndex={roomy ? undefined : 0}>
       <p class="outcome">{props.outcome}</p>
       <p>{props.reason}</p>

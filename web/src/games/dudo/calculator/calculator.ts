@@ -1,3 +1,3 @@
 import { onDemand } from "../../../components/on-demand";
 
-export const Calculator = onDemand("odds", () => import("./screen"));
+export const Calculator = onDemand("odds", async () => (await import("./screen")).default);

@@ -1,3 +1,4 @@
+import "../styles/calculator.css";
 import type { JSX } from "preact";
 import en from "../../../../../src/dudo/words/locales/en/calculator.ftl";
 import es from "../../../../../src/dudo/words/locales/es/calculator.ftl";

@@ -1,3 +1,5 @@
+import "../../../styles/showdown.css";
+import "../styles/showdown.css";
 import type { JSX } from "preact";
 import { Name } from "../../../components/name";
 import { Die, sorted } from "../../../components/pieces/die";

@@ -1,3 +1,4 @@
+import "../styles/guide.css";
 import type { JSX } from "preact";
 import enGuide from "../../../../../src/dudo/words/locales/en/guide.ftl";
 import esGuide from "../../../../../src/dudo/words/locales/es/guide.ftl";

@@ -1,3 +1,4 @@
+import "../styles/review.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../../components/icon";
