@@ -31,7 +31,12 @@ export function BigScreen(): JSX.Element {
   return (
     <>
       {view ? (
-        <div class="game" data-shape="far" data-game={table.game} data-step={view.step}>
+        <div
+          class={reveal ? "game whole-screen" : "game"}
+          data-shape="far"
+          data-game={table.game}
+          data-step={view.step}
+        >
           <header class="top-bar">
             <h1>
               <Title view={view} />

@@ -3,13 +3,15 @@ import { useLate } from "../../hooks/late";
 import { t } from "../../words";
 import { useTable } from "../context";
 import { RecoveryPrompts } from "../recovery";
+import { useShape } from "../shape";
 import { Reactions } from "./reactions";
 
 /** News that floats over the top of the screen, so that no control moves for it. */
 export function Notices(): JSX.Element {
-  const { session } = useTable();
+  const { session, table } = useTable();
+  const shape = useShape();
   return (
-    <div class="notices">
+    <div class="notices" data-over={table.view ? shape : undefined}>
       <div role="status">
         <Line />
       </div>

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../context";
 import { announce } from "../notices/alerts";
-import { seatOf } from "../ring/glide";
+import { GLIDING, seatOf } from "../ring/glide";
 import type { Script } from "./script";
 
-/** Lifts and ticks that come closer together than this many milliseconds sound as one. */
-const HEARD_APART = 60;
+/** Lifts, and dice that land, closer together than this many milliseconds pass as one. */
+const APART = 90;
 
 interface Props {
   script: Script;
@@ -16,56 +16,76 @@ interface Props {
   children: (counted: number) => ComponentChildren;
 }
 
-function fly(die: Element | undefined, catcher: Element | null, duration: number): void {
-  if (!die || !catcher) return;
-  const [from, to] = [die.getBoundingClientRect(), catcher.getBoundingClientRect()];
-  const x = to.x + to.width / 2 - from.x - from.width / 2;
-  const y = to.y + to.height / 2 - from.y - from.height / 2;
-  const landed = `translate(${x}px, ${y}px) rotate(1turn) scale(${to.height / from.height})`;
-  die.animate(
-    { opacity: [1, 1], transform: ["translate(0, 0) rotate(0) scale(1)", landed] },
-    { duration, easing: "ease-in" },
-  );
+/** Where a die will lie. Its row is still shrunk into the cup, which its own rectangle would show. */
+function restingPlace(die: HTMLElement, seat: Element): DOMRect {
+  let { x, y } = seat.getBoundingClientRect();
+  for (let part = die; part !== seat; part = part.offsetParent as HTMLElement) {
+    x += part.offsetLeft;
+    y += part.offsetTop;
+  }
+  return new DOMRect(x, y, die.offsetWidth, die.offsetHeight);
 }
 
-/** The running count. Only it is drawn again for each die: the cups lift by their own styles. */
+/** Gives every die its flight in one go, so that the browser needs no script while they fly. */
+function launch(box: Element | null, script: Script, elapsed: number): void {
+  const catcher = box?.querySelector(".catcher");
+  if (!box || !catcher) return;
+  const to = catcher.getBoundingClientRect();
+  const flights = script.cups.flatMap(({ player, dice }) => {
+    const seat = seatOf(box.closest(".ring"), player);
+    if (!seat) return [];
+    return [...seat.querySelectorAll<HTMLElement>(".flyer")].map((die, index) => ({
+      die,
+      from: restingPlace(die, seat),
+      leaves: dice[index] ?? 0,
+    }));
+  });
+  for (const { die, from, leaves } of flights) {
+    const x = to.x + to.width / 2 - from.x - from.width / 2;
+    const y = to.y + to.height / 2 - from.y - from.height / 2;
+    const scale = (0.7 * to.height) / from.height;
+    const landed = `translate(${x}px, ${y}px) rotate(1turn) scale(${scale})`;
+    die.animate(
+      { opacity: [1, 1], transform: ["translate(0, 0) rotate(0) scale(1)", landed] },
+      { duration: script.flight, delay: leaves - elapsed, easing: "ease-in" },
+    );
+  }
+}
+
+/** Of each run of times that are close together, the last, and how many have come by then. */
+function beats(times: number[]): { at: number; count: number }[] {
+  const kept: { at: number; count: number }[] = [];
+  for (const [index, at] of [...times.sort((one, other) => one - other).entries()].reverse())
+    if (at <= (kept[0]?.at ?? Number.POSITIVE_INFINITY) - APART)
+      kept.unshift({ at, count: index + 1 });
+  return kept;
+}
+
+/** The running count. Only it is drawn again as dice land: the cups lift by their own styles. */
 export function Count({ script, goal, children }: Props): JSX.Element {
   const { session } = useTable();
   const told = session.reveals.told.value;
   const [counted, setCounted] = useState(0);
   const box = useRef<HTMLDivElement>(null);
+  const landings = script.cups.flatMap(({ dice }) => dice.map((at) => at + script.flight));
   useEffect(() => {
     if (told) return;
-    const timers: number[] = [];
-    const at = (time: number, act: () => void): number => timers.push(setTimeout(act, time));
-    const heard = { lift: 0, tick: 0 };
-    const sound = (cue: "lift" | "tick", step = 0): void => {
-      if (Date.now() < heard[cue] + HEARD_APART) return;
-      heard[cue] = Date.now();
-      announce(session, cue, { step });
+    const began = performance.now();
+    const land = (count: number) => (): void => {
+      setCounted(count);
+      announce(session, "tick", { step: Math.min(count / goal, 1) });
     };
-    let landed = 0;
-    const land = (): void => {
-      setCounted(++landed);
-      sound("tick", Math.min(landed / goal, 1));
-    };
-    for (const cup of script.cups) {
-      at(cup.at, () => sound("lift"));
-      for (const [index, leaves] of cup.dice.entries()) {
-        at(leaves, () => {
-          const seat = seatOf(box.current?.closest(".ring") ?? null, cup.player);
-          const catcher = box.current?.querySelector(".catcher") ?? null;
-          fly(seat?.querySelectorAll(".flyer")[index], catcher, script.flight);
-        });
-        at(leaves + script.flight, land);
-      }
-    }
+    const lifts = beats(script.cups.map(({ at }) => at));
+    const timers = [
+      setTimeout(() => launch(box.current, script, performance.now() - began), GLIDING),
+      ...lifts.map(({ at }) => setTimeout(() => announce(session, "lift"), at)),
+      ...beats(landings).map(({ at, count }) => setTimeout(land(count), at)),
+    ];
     return () => timers.forEach(clearTimeout);
   }, [told]);
-  const all = script.cups.reduce((sum, cup) => sum + cup.dice.length, 0);
   return (
     <div class="count" ref={box}>
-      {children(told ? all : counted)}
+      {children(told ? landings.length : counted)}
     </div>
   );
 }

@@ -113,7 +113,10 @@ export function Lifting(props: Props): JSX.Element {
   );
   return (
     <>
-      <section class="table-top showdown" aria-label={t("showdown")}>
+      <section
+        class={`table-top showdown${told && moment ? " stamped" : ""}`}
+        aria-label={t("showdown")}
+      >
         <Ring
           table={table}
           withReader

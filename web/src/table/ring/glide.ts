@@ -3,7 +3,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { reducedMotion } from "../../browser/media";
 import type { Seating } from "./seating";
 
-const GLIDE = { duration: 400, easing: "cubic-bezier(.3,0,.2,1)" };
+/** Milliseconds after which every seat is in its place. */
+export const GLIDING = 450;
+const GLIDE = { duration: GLIDING - 100, easing: "cubic-bezier(.3,0,.2,1)" };
 
 /** Where each player's seat last was on the screen. It outlasts the ring, which a showdown redraws. */
 let before = new Map<number, { x: number; y: number; em: number }>();

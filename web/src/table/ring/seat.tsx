@@ -23,6 +23,8 @@ export interface SeatParts {
   /** Their latest move, where there is room for it. Dice in sight take its place. */
   said?: ComponentChildren;
   dice?: ComponentChildren;
+  /** Whether those are an opening roll. */
+  rolling?: boolean;
   /** What a showdown did to them. */
   fate?: ComponentChildren;
   /** How a bot takes what has just happened. */
@@ -47,7 +49,9 @@ export function Seat({ table, player, onTurn, out, ...parts }: Props): JSX.Eleme
   const status = member.level ? levelName(member.level) : memberStatus(member);
   return (
     <li
-      class={`seat${onTurn ? " on-turn" : ""}${out ? " out" : ""}${own ? " mine" : ""}`}
+      class={["seat", onTurn && "on-turn", out && "out", own && "mine", parts.rolling && "rolling"]
+        .filter(Boolean)
+        .join(" ")}
       data-player={player}
       style={{ ...parts.style, ...colourOf(member) }}
       aria-current={onTurn}

@@ -42,7 +42,10 @@ export function useSeating(wishes: Wishes, room: Size, roomy: boolean): Seating 
 
   const names = table.players.map(({ name }) => name);
   const name = useMemo(() => Math.max(...names.map(widthOf)), [names.join()]);
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rem = useMemo(
+    () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+    [room],
+  );
   const needs: Omit<Needs, "seats"> = { room, rem, horseshoe, dice, lifted, name, middle };
   const arrangement = useMemo(
     () =>

@@ -35,6 +35,7 @@ export function seatsOf(
       ) : shown.length ? (
         <Dice faces={shown} lit={lit} />
       ) : undefined,
+      rolling: draw !== null,
       mood: isIn(view, player) ? moods.get(player) : undefined,
     };
   };

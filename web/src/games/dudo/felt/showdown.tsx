@@ -45,9 +45,7 @@ export function Showdown({ table, showdown }: Ended<DudoShapes>): JSX.Element {
         paso === null ? (
           <>
             <div class="tally" aria-hidden="true">
-              <b class="catcher" key={counted}>
-                {counted}
-              </b>
+              <b class="catcher">{counted}</b>
               <b>{told ? sign(showdown) : "/"}</b>
               <DrawnBid {...bid} />
             </div>
