@@ -221,7 +221,6 @@ paused = Paused
 nudge = Let a bot make this move
 your-seat = Your seat
     .stand-in = A bot is playing for you.
-    .out = You are out of dice. Stay and see who wins.
     .watching = You are watching.
     .waiting = You have a seat in the next game.
 come-back = I am back
@@ -329,7 +328,6 @@ go-on = Next round
     .new-game = On to the new game
 result = Result
 own-wins = You win!
-games-won = Games won
 rematch = Rematch
 to-lobby = Change rules or players
 

@@ -221,7 +221,6 @@ paused = En pausa
 nudge = Que un bot haga esta jugada
 your-seat = Tu asiento
     .stand-in = Un bot juega por ti.
-    .out = Te quedaste sin dados. Mira quién gana.
     .watching = Estás mirando.
     .waiting = Tienes asiento en la próxima partida.
 come-back = Ya volví
@@ -329,7 +328,6 @@ go-on = Siguiente ronda
     .new-game = A la nueva partida
 result = Resultado
 own-wins = ¡Ganaste!
-games-won = Partidas ganadas
 rematch = Revancha
 to-lobby = Cambiar reglas o jugadores
 
