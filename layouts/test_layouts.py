@@ -37,6 +37,8 @@ class Evening:
                 self.guests.append(join(server, code, name))
         self.host.do("settings", settings={"hints": True})
         self.television = phone(language=language)
+        # With its time standing still, a showdown stays for as long as it is looked at.
+        self.television.page.clock.set_fixed_time(0)
         self.television.page.goto(f"/t/{code}/screen")
         label = f"{language}-{players}"
         self.near = Inspector(self.me, DEVICES, pictures, label, whole_names=players <= 6)
@@ -67,7 +69,6 @@ class Evening:
         self.look(phase, told, {".go-on": 1}, reader_seated=True)
         self.me.go_on()
         self.server.world.wait(10)
-        # The television's own wait is as long as a showdown takes to read.
         seen = {"game": self.host.table["game_id"], "round": self.host.view["last"]["round"]}
         self.television.page.evaluate(
             "seen => { localStorage['dudo.showdown-seen'] = JSON.stringify(seen) }", seen

@@ -21,6 +21,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(svg *, op
         const spills = bounded && element.scrollWidth > element.clientWidth + 1;
         return spills || element.getBoundingClientRect().right > innerWidth + 1;
     }).map((element) => element.outerHTML.slice(0, 150))"""
+SMALL = (320, 568)
 AWKWARD_NAMES = ["W" * 40, "👨‍👩‍👧‍👦🎲🎲🎲🎲🎲", "عبد الرحمن بن عبد الله", "Z̴̧̢͙͚̈́͊a̷̡̛̦l̵̢̛g̶o"]
 
 
@@ -105,7 +106,7 @@ def screens(world, server, me):
 
 @pytest.mark.parametrize(
     ("language", "size"),
-    [("en", (320, 568)), ("ru", (320, 568)), ("es", (320, 568)), ("ru", (568, 320))],
+    [("en", SMALL), ("ru", SMALL), ("es", SMALL), ("ru", (568, 320)), ("en", (1366, 650))],
 )
 def test_nothing_overflows_and_axe_finds_nothing(world, server, phone, language, size):
     me, faults = phone(language=language, size=size), {}

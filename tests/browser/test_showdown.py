@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import as_guest
-from tests.server.guests import Guest, begin
+from tests.server.guests import Guest, begin, open_table
 
 LIFTS = """seats => Object.fromEntries(seats.map((seat) => [
     seat.querySelector(".name").textContent, parseFloat(seat.style.getPropertyValue("--lift"))]))"""
@@ -136,3 +136,22 @@ def test_an_exact_calza_and_a_palifico_get_their_moments(server, phone):
     me.at(cy.view["step"])
     me.go_on()
     expect(me(".moment")).to_have_text(me.words("palifico-moment"))
+
+
+def test_a_quick_rematch_does_not_give_the_winner_away(server, me):
+    ann = doubted(server, me, [2], [3], bid=(1, 2))
+    ann.do("start")
+    expect(me("[role=log]:has(.news)")).to_have_css("opacity", "0")
+    until_the_verdict(me)
+    expect(me("[role=log]:has(.news)")).to_have_css("opacity", "1")
+
+
+def test_in_a_crowd_the_player_who_goes_out_stays_in_sight_for_it(server, phone):
+    host = open_table(server, dice=1)
+    me = phone().join(host.code, "Bob")
+    for _ in range(98):
+        host.do("add-bot")
+    host.do("start")
+    host.bid(100, 6)
+    me.make(".doubt")
+    expect(me(".seat.out:has(.change) .name")).to_have_text("Ann")

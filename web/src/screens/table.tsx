@@ -18,6 +18,9 @@ const RevealScreen = partOnDemand(
 );
 const Result = partOnDemand(async () => (await import("../table/result/result")).Result);
 
+/** Milliseconds into a game after which the rest of the page is fetched, if no move came first. */
+const SETTLED_IN = 10_000;
+
 /** What a player's own phone shows of a table, as the evening goes on. */
 export function TableScreen(): JSX.Element {
   const { session, table } = useTable();
@@ -29,10 +32,12 @@ export function TableScreen(): JSX.Element {
   const myTurn = isMyTurn(table) && session.reveals.told.value;
   useTurnAlert(myTurn ? `${table.game} ${view?.last?.round} ${heard}` : null);
   const shape = useShape();
-  const underWay = Boolean(view?.last) || heard < movesMade(table).length;
+  const playing = view !== null;
+  const hasPlayed = Boolean(view?.last) || heard < movesMade(table).length;
   useEffect(() => {
-    if (underWay) fetchAhead();
-  }, [underWay]);
+    const timer = playing ? setTimeout(fetchAhead, hasPlayed ? 0 : SETTLED_IN) : undefined;
+    return () => clearTimeout(timer);
+  }, [playing, hasPlayed]);
 
   const offer = session.choice.offer.value;
   if (offer && table.you !== null) return <SeatOffer offer={offer} />;

@@ -23,7 +23,7 @@ export function Notices(): JSX.Element {
         ))}
         <RecoveryPrompts />
       </div>
-      <div role="log">
+      <div role="log" class={session.reveals.told.value ? undefined : "held-back"}>
         {session.news.items.value.map(({ text }) => (
           <p key={text} class="notice news">
             {text}

@@ -25,6 +25,8 @@ const MIDDLE = { width: 10, height: 8.5 };
 const ROOMY_MIDDLE = { width: 20, height: 11.5 };
 /** Milliseconds that the call's sound has to itself. */
 const STING = 600;
+/** An outcome with more letters than this, such as one with a forfeit, is set smaller. */
+const HEADLINE = 70;
 
 /** One player's part in a showdown. */
 export interface Lifted {
@@ -100,7 +102,7 @@ export function Lifting(props: Props): JSX.Element {
   };
   const verdict = (
     <div class="verdict" tabIndex={roomy ? undefined : 0}>
-      <p class="outcome">{props.outcome}</p>
+      <p class={props.outcome.length > HEADLINE ? "outcome long" : "outcome"}>{props.outcome}</p>
       <p>{props.reason}</p>
       <p class="guessed">{guessWords(table)}</p>
       {!told && (

@@ -29,7 +29,8 @@ export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
   const movedOn = table.game !== reveal.table.game || movesMade(table).length > 0;
   // On the reader's turn it stays, or a tap meant for "go on" would land on a move's button.
   const due = isMyTurn(table) ? table.settings.turn_clock > 0 : movedOn;
-  useRevealTimer(!catchingUp && (due || session.reveals.queue.value.length > 1));
+  const more = session.reveals.queue.value.length > 1;
+  useRevealTimer(!catchingUp && (due || more));
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
 
   const told = session.reveals.told.value;
@@ -65,7 +66,7 @@ export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
         )}
         {table.you !== null && <ReactionButtons />}
         <button type="button" class="primary go-on" ref={button} onClick={goOn}>
-          {t(told ? whatIsNext(reveal, table) : "go-on.unknown")}
+          {t(told && !more ? whatIsNext(reveal, table) : "go-on.unknown")}
         </button>
       </div>
       {catchingUp && <HistorySheet onClose={() => setCatchingUp(false)} />}

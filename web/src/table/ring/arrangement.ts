@@ -11,6 +11,8 @@ export interface Needs {
   rem: number;
   seats: number;
   horseshoe: boolean;
+  /** Whether the bottom place is left empty, since the reader's own cup is just below it. */
+  vacant: boolean;
   /** The most dice that a seat has in sight. Unless `lifted`, only a full seat makes room. */
   dice: number;
   lifted: boolean;
@@ -70,7 +72,7 @@ function largest(needs: Needs, form: Form, name: number, roundness: number): Arr
     const seat = { width: size.width * em, height: size.height * em };
     const outline = { room, seat, roundness, horseshoe };
     const places = placesFor(outline, needs.seats);
-    const middle = places && middleOf(outline, places, needs.middle);
+    const middle = places && middleOf(outline, places.slice(Number(needs.vacant)), needs.middle);
     if (middle && middle.scale >= em) return { form, em, outline, places, middle };
   }
   return null;

@@ -22,6 +22,8 @@ export interface Outline {
 
 const POINTS_A_SEAT = 24;
 const HALVINGS = 10;
+/** The table's top edge runs about this far down the seats that stand on it. */
+const RIM = 0.45;
 
 function reach({ room, seat }: Outline): Point {
   return { x: (room.width - seat.width) / 2, y: (room.height - seat.height) / 2 };
@@ -112,11 +114,12 @@ export function middleOf(
   shape: Size,
 ): Size & { top: number; scale: number } {
   const inner = (place: Point): number => Math.abs(place.x) - seat.width / 2;
+  const rim = RIM * seat.height;
   const candidates = [room.width / 2, ...places.map(inner)].map((half) => {
     const inTheWay = places.filter((place) => inner(place) < half).map(({ y }) => y);
     const above = inTheWay.filter((y) => y <= 0).map((y) => y + seat.height / 2);
     const below = inTheWay.filter((y) => y > 0).map((y) => y - seat.height / 2);
-    const top = Math.max(-room.height / 2, ...above);
+    const top = Math.max(rim - room.height / 2, ...above);
     const [width, height] = [2 * half, Math.min(room.height / 2, ...below) - top];
     return { top, width, height, scale: Math.min(width / shape.width, height / shape.height) };
   });

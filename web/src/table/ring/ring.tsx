@@ -44,7 +44,7 @@ function Seated(
 ): JSX.Element {
   const { table, turn, seat, dice, room, children } = props;
   const parts = table.players.map((_, player) => seat(player));
-  const isOut = (player: number): boolean => parts[player]?.out ?? true;
+  const isOut = (player: number): boolean => !parts[player]?.count;
   const [grown, setGrown] = useState({ room, lines: 0 });
   const lines = grown.room === room ? grown.lines : 0;
   const wanted = { ...props.middle, height: props.middle.height + lines };

@@ -36,7 +36,7 @@ export function useSeating(wishes: Wishes, room: Size, roomy: boolean): Seating 
   const { order = [], player: reader = null } = table.view ?? {};
   const own = Math.max(order.indexOf(reader ?? -1), 0);
   const all = [...order.slice(own), ...order.slice(0, own)];
-  const horseshoe = !withReader && !roomy;
+  const [horseshoe, vacant] = [!withReader && !roomy, !withReader && roomy];
   const [bottom, everyone] = [all.slice(0, horseshoe ? 0 : 1), all.slice(1)];
   const stillIn = everyone.filter((player) => !isOut(player));
 
@@ -46,7 +46,7 @@ export function useSeating(wishes: Wishes, room: Size, roomy: boolean): Seating 
     () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
     [room],
   );
-  const needs: Omit<Needs, "seats"> = { room, rem, horseshoe, dice, lifted, name, middle };
+  const needs: Omit<Needs, "seats"> = { room, rem, horseshoe, vacant, dice, lifted, name, middle };
   const arrangement = useMemo(
     () =>
       arranged({ ...needs, seats: bottom.length + everyone.length }) ??

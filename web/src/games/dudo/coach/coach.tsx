@@ -34,8 +34,9 @@ export function Coach({ view }: { view: ViewJson }): JSX.Element {
 }
 
 export function ShowdownCoach({ table, showdown }: Ended<DudoShapes>): JSX.Element | null {
+  const told = useDudoTable().session.reveals.told.value;
   if (table.view?.player === null) return null;
   if (isLesson(table, showdown.round)) return <p class="speech lesson">{t("lesson.showdown")}</p>;
-  const tip = tipAtShowdown(table, showdown);
+  const tip = tipAtShowdown(table, showdown, told);
   return tip ? <TipBubble key={tip.id} tip={tip} /> : null;
 }

@@ -48,12 +48,16 @@ export function tipInPlay({ rules }: DudoTable, view: ViewJson): Tip | undefined
   ]);
 }
 
-export function tipAtShowdown({ rules }: DudoTable, showdown: ShowdownJson): Tip | undefined {
+export function tipAtShowdown(
+  { rules }: DudoTable,
+  showdown: ShowdownJson,
+  told: boolean,
+): Tip | undefined {
   const { call, verdict } = showdown;
   return firstUnknown(
     tipsOn(rules, [
       call === "calza" && "calza",
-      verdict === "exact" && rules.exact !== "doubter" && "exact",
+      told && verdict === "exact" && rules.exact !== "doubter" && "exact",
       call === "doubt" && rules.loss !== "one" && "loss",
     ]),
   );
