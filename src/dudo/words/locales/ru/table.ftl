@@ -53,7 +53,7 @@ settled =
 boldest-bluff = Самый дерзкий блеф, который прошёл: { $name }, { $bid }. На столе было { $count }.
 longest-round =
     { $count ->
-        [one] Самый долгий раунд — { $round }-й: { $count } ставка.
-        [few] Самый долгий раунд — { $round }-й: { $count } ставки.
-       *[many] Самый долгий раунд — { $round }-й: { $count } ставок.
+        [one] Самый долгий раунд — { $round }-й: { $count } ставка.
+        [few] Самый долгий раунд — { $round }-й: { $count } ставки.
+       *[many] Самый долгий раунд — { $round }-й: { $count } ставок.
     }
