@@ -38,7 +38,7 @@ class Evening:
         self.host.do("settings", settings={"hints": True})
         self.television = phone(language=language)
         # With its time standing still, a showdown stays for as long as it is looked at.
-        self.television.page.clock.set_fixed_time(0)
+        self.television.page.add_init_script("Date.now = () => 0")
         self.television.page.goto(f"/t/{code}/screen")
         label = f"{language}-{players}"
         self.near = Inspector(self.me, DEVICES, pictures, label, whole_names=players <= 6)
