@@ -114,7 +114,7 @@ class Phone:
 
     def go_on(self):
         """Put away the showdowns. The button ignores a tap that comes at once, so tap again."""
-        while self(".go-on").count():
+        while self(".go-on, .game > .awaited").count():
             self.page.evaluate("document.querySelector('.go-on')?.click()")
             self.page.wait_for_timeout(100)
 

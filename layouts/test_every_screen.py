@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.phone import empty_table
 from tests.server.guests import Guest, join, play_out, recover
 
-AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
+AXE = (Path(__file__).parents[1] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 FINDINGS = """async () => (await axe.run()).violations.map(
     ({id, nodes}) => `${id}: ${nodes.map((node) => node.html + node.failureSummary).join()}`)"""
 # What sticks out of the screen, scrolls sideways, or has spilled out of its button.
