@@ -7,6 +7,27 @@ from tests.browser.proxy import Proxy
 
 expect.set_options(timeout=15_000)
 
+# Chromium draws these for each window, unseen, at more cost than most tests.
+ADDRESS_BAR = [
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+]
+# Playwright turns these off, in a list that ours replaces.
+IN_THE_WAY = [
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+]
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -14,6 +35,7 @@ def browser():
     flags = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
         "--no-proxy-server",
+        f"--disable-features={','.join(ADDRESS_BAR + IN_THE_WAY)}",
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium(), args=flags)
