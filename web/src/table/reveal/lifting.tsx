@@ -1,6 +1,7 @@
 import "../../styles/showdown.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
+import { Heart } from "../../components/lives";
 import { Die } from "../../components/pieces/die";
 import { Pieces } from "../../components/pieces/set";
 import { Speaker } from "../../components/speaker";
@@ -44,8 +45,8 @@ interface Props {
   call: { player: number; words: string; cue: Cue };
   /** Whose claim is tested. Their cup lifts last. */
   claimant: number;
-  /** What rolls away from a loser: a die, or a life. */
-  stake: ComponentChildren;
+  /** In a game for lives, how many each began with. Then a heart rolls away in place of a die. */
+  lives?: number;
   goal: number;
   count: (counted: number) => ComponentChildren;
   /** Said while the cups lift, if the game hangs on it. */
@@ -76,6 +77,7 @@ export function Lifting(props: Props): JSX.Element {
       out: had === 0 || (told && had + change === 0),
       count: had,
       countWords: hadWords,
+      lives: props.lives ? { left: told ? had + change : had, of: props.lives } : undefined,
       dice: dice.length > 0 && (
         <span class="dice lifted" role="img" aria-label={words}>
           {dice.map(({ face, lit, counts }, place) => (
@@ -93,7 +95,7 @@ export function Lifting(props: Props): JSX.Element {
       fate: told && change !== 0 && (
         <b class={change < 0 ? "change loss" : "change gain"}>
           {change < 0 ? `−${-change}` : `+${change}`}
-          <span class="stake">{props.stake}</span>
+          <span class="stake">{props.lives ? <Heart /> : <Die face={null} />}</span>
         </b>
       ),
       mood: moods.get(player),

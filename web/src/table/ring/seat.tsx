@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { COLOURS } from "../../components/faces/colours";
 import { Face } from "../../components/faces/face";
 import { Icon } from "../../components/icon";
+import { Lives, type LivesProps } from "../../components/lives";
 import { Name } from "../../components/name";
 import { Cup } from "../../components/pieces/set";
 import type { Table } from "../../games/kind";
@@ -20,6 +21,8 @@ export interface SeatParts {
   count: number;
   countWords: string;
   counters?: ComponentChildren;
+  /** In a game for lives. They take the place of the counters. */
+  lives?: LivesProps;
   /** Their latest move, where there is room for it. Dice in sight take its place. */
   said?: ComponentChildren;
   dice?: ComponentChildren;
@@ -56,7 +59,7 @@ export function Seat({ table, player, onTurn, out, ...parts }: Props): JSX.Eleme
       style={{ ...parts.style, ...colourOf(member) }}
       aria-current={onTurn}
     >
-      <span class="head">
+      <span class={parts.lives ? "head with-lives" : "head"}>
         <span class="portrait">
           <Face of={member} />
           <Badge member={member} />
@@ -69,6 +72,7 @@ export function Seat({ table, player, onTurn, out, ...parts }: Props): JSX.Eleme
           <b>{parts.count || ""}</b>
           {parts.counters}
         </span>
+        {parts.lives && <Lives {...parts.lives} />}
         {parts.fate}
       </span>
       <Name>{member.name}</Name>

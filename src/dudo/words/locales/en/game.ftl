@@ -94,6 +94,11 @@ digit-count =
         [one] { $count } digit
        *[other] { $count } digits
     }
+lives-count =
+    { $count ->
+        [one] { $count } life
+       *[other] { $count } lives
+    }
 round = Round { $round }
 doubt = Dudo!
 calza = Calza!
@@ -116,8 +121,14 @@ loses =
        *[other] { $name } loses { $count } dice.
     }
     .digits = { $name } strikes off { digit-count }.
+    .lives =
+        { $count ->
+            [1] { $name } loses a life.
+           *[other] { $name } loses { lives-count }.
+        }
 gains = { $name } gains a die.
     .digits = { $name } gains a digit.
+    .lives = { $name } gains a life.
 gains-nothing = { $name } has no lost die to win back.
 is-out = { $name } is out.
 forfeit = Forfeit for { $name }: { $forfeit }

@@ -307,8 +307,14 @@ own-loses =
        *[other] You lose { $count } dice.
     }
     .digits = You strike off { digit-count }.
+    .lives =
+        { $count ->
+            [1] You lose a life.
+           *[other] You lose { lives-count }.
+        }
 own-gains = You gain a die.
     .digits = You gain a digit.
+    .lives = You gain a life.
 own-gains-nothing = You have no lost die to win back.
 own-is-out = You are out.
 own-forfeit = Your forfeit: { $forfeit }

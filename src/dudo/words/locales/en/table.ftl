@@ -2,6 +2,7 @@
 
 more-players = and { $count } more at the table
 and-more = { $names } and { $more } more
+out-of-lives = You are out of lives.
 your-roll = Yours:
 keys = Keys
 screen-sound = Turn sound on
@@ -36,6 +37,7 @@ out-of-dice = You are out of dice.
 palifico-moment = Palifico!
 last-die = A last die is at stake
     .digit = A last digit is at stake
+    .lives = A last life is at stake
 jokers-count = jokers count
 lying-open = Lying open:
 spot-on = Spot on!

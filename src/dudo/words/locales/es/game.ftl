@@ -99,6 +99,11 @@ digit-count =
         [one] { $count } cifra
        *[other] { $count } cifras
     }
+lives-count =
+    { $count ->
+        [one] { $count } vida
+       *[other] { $count } vidas
+    }
 round = Ronda { $round }
 doubt = ¡Dudo!
 calza = ¡Calza!
@@ -121,8 +126,14 @@ loses =
        *[other] { $name } pierde { $count } dados.
     }
     .digits = { $name } tacha { digit-count }.
+    .lives =
+        { $count ->
+            [1] { $name } pierde una vida.
+           *[other] { $name } pierde { lives-count }.
+        }
 gains = { $name } gana un dado.
     .digits = { $name } gana una cifra.
+    .lives = { $name } gana una vida.
 gains-nothing = { $name } no tiene ningún dado que recuperar.
 is-out = { $name } queda fuera.
 forfeit = Prenda para { $name }: { $forfeit }

@@ -307,8 +307,14 @@ own-loses =
        *[other] Pierdes { $count } dados.
     }
     .digits = Tachas { digit-count }.
+    .lives =
+        { $count ->
+            [1] Pierdes una vida.
+           *[other] Pierdes { lives-count }.
+        }
 own-gains = Ganas un dado.
     .digits = Ganas una cifra.
+    .lives = Ganas una vida.
 own-gains-nothing = No tienes ningún dado que recuperar.
 own-is-out = Quedas fuera.
 own-forfeit = Tu prenda: { $forfeit }

@@ -2,6 +2,7 @@
 
 more-players = y { $count } más en la mesa
 and-more = { $names } y { $more } más
+out-of-lives = Te quedaste sin vidas.
 your-roll = Tú:
 keys = Teclas
 screen-sound = Activar sonido
@@ -36,6 +37,7 @@ out-of-dice = Te quedaste sin dados.
 palifico-moment = ¡Palifico!
 last-die = Un último dado en juego
     .digit = Una última cifra en juego
+    .lives = Una última vida en juego
 jokers-count = con comodines
 lying-open = A la vista:
 spot-on = ¡Justo!

@@ -112,6 +112,12 @@ digit-count =
         [few] { $count } цифры
        *[many] { $count } цифр
     }
+lives-count =
+    { $count ->
+        [one] { $count } жизнь
+        [few] { $count } жизни
+       *[many] { $count } жизней
+    }
 round = Раунд { $round }
 doubt = Не верю!
 calza = Ровно!
@@ -138,8 +144,14 @@ loses =
             [one] { $name } вычёркивает { $count } цифру.
            *[other] { $name } вычёркивает { digit-count }.
         }
+    .lives =
+        { $count ->
+            [1] { $name } теряет жизнь.
+           *[other] { $name } теряет { lives-count }.
+        }
 gains = { $name } получает кубик.
     .digits = { $name } получает цифру.
+    .lives = { $name } получает жизнь.
 gains-nothing = { $name } ничего не получает: все кубики и так на месте.
 is-out = { $name } выбывает.
 forfeit = { $name }, с вас фант: { $forfeit }

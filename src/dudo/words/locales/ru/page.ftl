@@ -317,8 +317,14 @@ own-loses =
             [few] Вы вычёркиваете { $count } цифры.
            *[many] Вы вычёркиваете { $count } цифр.
         }
+    .lives =
+        { $count ->
+            [1] Вы теряете жизнь.
+           *[other] Вы теряете { lives-count }.
+        }
 own-gains = Вы получаете кубик.
     .digits = Вы получаете цифру.
+    .lives = Вы получаете жизнь.
 own-gains-nothing = Вы ничего не получаете: все кубики и так на месте.
 own-is-out = Вы выбываете.
 own-forfeit = С вас фант: { $forfeit }

@@ -2,6 +2,7 @@
 
 more-players = и ещё { $count } за столом
 and-more = { $names } и ещё { $more }
+out-of-lives = Ваши жизни кончились.
 your-roll = У вас:
 keys = Клавиши
 screen-sound = Включить звук
@@ -37,6 +38,7 @@ out-of-dice = Ваши кубики кончились.
 palifico-moment = Палифико!
 last-die = На кону последний кубик
     .digit = На кону последняя цифра
+    .lives = На кону последняя жизнь
 jokers-count = джокеры в счёт
 lying-open = Открыто:
 spot-on = В точку!

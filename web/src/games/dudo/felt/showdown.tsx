@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Die, sorted } from "../../../components/pieces/die";
+import { sorted } from "../../../components/pieces/die";
 import type { ShowdownJson } from "../../../generated/games/dudo";
 import { type Lifted, Lifting } from "../../../table/reveal/lifting";
 import { t } from "../../../words";
@@ -39,7 +39,6 @@ export function Showdown({ table, showdown }: Ended<DudoShapes>): JSX.Element {
       players={players}
       call={{ player: caller, words: t(call), cue: call }}
       claimant={claimant}
-      stake={<Die face={null} />}
       goal={bid.quantity}
       count={(counted) =>
         paso === null ? (
