@@ -9,10 +9,17 @@ from typing import Any
 
 import msgspec
 
+from dudo import hands
+from dudo.core.events import AnyMove
 from dudo.core.kind import Kind
+from dudo.core.options import Option
 from dudo.engine.kind import DUDO
 from dudo.engine.rules import Rules
 from dudo.engine.view import View
+from dudo.hands.engine.kind import HANDS
+from dudo.hands.engine.ladder import LADDERS
+from dudo.hands.engine.moves import Rerolled
+from dudo.hands.review import aids as hand_aids
 from dudo.review import Advice, Review
 from dudo.review.aids import Aids
 from dudo.review.calculator import OddsAnswer, OddsQuestion
@@ -24,7 +31,8 @@ WEB = Path(__file__).parent.parent / "web"
 NOTICE = "// Written by `make generate`. Do not edit.\n"
 
 GAMES: dict[str, tuple[Kind, list[type]]] = {
-    "dudo": (DUDO, [Rules, View, Aids, Advice, Review, OddsQuestion, OddsAnswer])
+    "dudo": (DUDO, [Rules, View, Aids, Advice, Review, OddsQuestion, OddsAnswer]),
+    "hands": (HANDS, [hands.Rules, hands.View, Rerolled, hand_aids.Aids]),
 }
 """By the game's folder on the page: the classes that the page reads or sends as JSON."""
 
@@ -37,6 +45,7 @@ _ON_THE_PAGE = {
     "View": "ViewJson",
     "Showdown": "ShowdownJson",
     "StandingBid": "BidJson",
+    "StandingClaim": "ClaimJson",
     "Legal": "LegalJson",
     "Played": "MoveJson",
 }
@@ -50,7 +59,17 @@ def page_files() -> dict[Path, str]:
     for name, (kind, classes) in GAMES.items():
         files[folder / f"games/{name}.ts"] = _game_types(kind, classes)
         files[folder / f"games/{name}.json"] = _declaration(kind)
+    files[folder / "games/ladders.json"] = _ladders()
     return files
+
+
+def _ladders() -> str:
+    """The hand games' hands from the lowest up, each as its digits, under its shape."""
+    written: dict[str, dict[str, list[str]]] = {name: {} for name in LADDERS}
+    for name, ladder in LADDERS.items():
+        for hand, shape in ladder.shapes.items():
+            written[name].setdefault(shape, []).append("".join(map(str, hand)))
+    return json.dumps(written, indent=2) + "\n"
 
 
 def _shared_types() -> str:
@@ -75,7 +94,7 @@ def _game_types(kind: Kind, classes: list[type]) -> str:
     _, found = _schemas([*classes, TableAids, *kind.moves.values()])
     move = {"type": {"enum": sorted(kind.moves)}, "player": {"type": "integer"}}
     found["Played"] = _object(move)
-    for each in kind.moves.values():
+    for each in [*kind.moves.values(), *(each for each in classes if issubclass(each, AnyMove))]:
         found["Played"]["properties"] |= found[each.__name__]["properties"]
     found["MadeForYou"]["properties"]["move"] = _ref("Played")
     found["Aids"] = _object(found["Aids"]["properties"] | found["TableAids"]["properties"])
@@ -85,11 +104,15 @@ def _game_types(kind: Kind, classes: list[type]) -> str:
 def _declaration(kind: Kind) -> str:
     rulebook = kind.rulebook
     declared = {
-        "options": [asdict(option) for option in rulebook.options.values()],
+        "options": [_stated(option) for option in rulebook.options.values()],
         "default_preset": rulebook.default_preset,
         "presets": {name: rulebook.preset(name).to_dict() for name in rulebook.presets},
     }
     return json.dumps(declared, indent=2) + "\n"
+
+
+def _stated(option: Option) -> Schema:
+    return {name: value for name, value in asdict(option).items() if name != "worded_as" or value}
 
 
 def _schemas(types: Iterable[object]) -> tuple[tuple[Schema, ...], Schema]:

@@ -1,27 +1,32 @@
 import re
 from importlib.resources import files
+from pathlib import Path
 from typing import get_args
 
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
+import dudo.words
+from dudo import kinds
 from dudo.core.errors import REASONS
-from dudo.engine.rules import OPTIONS, PRESETS
 from dudo.engine.state import Verdict
 from dudo.review.advice import Reason
 from dudo.review.marks import Mark
 from dudo.words.catalog import LANGUAGES, words
 from dudo.words.rules import explained
 
+OPTIONS = [option for book in kinds.rulebooks() for option in book.options.values()]
+PRESETS = kinds.presets()
 # Only a program, never a player, can run into these.
 FOR_PROGRAMMERS = {"no-roll-due", "roll-players", "roll-size", "no-such-player"}
 
 
 def entries(language):
-    for file in (files("dudo.words") / "locales" / language).iterdir():
+    folder = Path(dudo.words.__file__).parent / "locales" / language
+    for file in folder.rglob("*.ftl"):
         for entry in parse(file.read_text("utf-8"), with_spans=False).body:
-            yield file.name, entry
+            yield file.relative_to(folder).as_posix(), entry
 
 
 def patterns(language):
@@ -89,14 +94,14 @@ def test_every_code_has_its_words():
         *(f"advice-{reason}" for reason in get_args(Reason)),
         *(f"mark-{mark}" for mark in get_args(Mark)),
         *(f"preset-{preset}{part}" for preset in PRESETS for part in ("", ".about", ".also")),
-        *(f"option-{option}" for option in OPTIONS),
+        *(f"option-{option.worded_as or option.name}" for option in OPTIONS),
     }
     assert needed - {key for _, key in shared_keys("en")} == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_value_of_every_option_has_its_own_explanation(language):
-    for option in OPTIONS.values():
+    for option in OPTIONS:
         values = {"flag": (True, False), "number": (2, 5), "text": ("", "a song")}
         each = values.get(option.kind, option.choices)
         assert len({explained(words(language), option, value) for value in each}) == len(each)

@@ -10,7 +10,8 @@ from dudo.core.bots import Bots
 from dudo.core.coach import Coach
 from dudo.core.errors import RecordError, RulesError
 from dudo.core.kind import Kind
-from dudo.core.options import spelled
+from dudo.core.options import AnyRules, folded, spelled
+from dudo.core.rulebook import Rulebook
 
 
 class Parts(NamedTuple):
@@ -28,6 +29,12 @@ GAMES = {
         bots="dudo.bots.kind:BOTS",
         coach="dudo.review.kind:COACH",
         terminal="dudo.cli.dudo.kind:TERMINAL",
+    ),
+    "dudo-hand-game": Parts(
+        kind="dudo.hands.engine.kind:HANDS",
+        bots="dudo.hands.bots.kind:BOTS",
+        coach="dudo.hands.review.kind:COACH",
+        terminal="dudo.cli.hands.kind:TERMINAL",
     ),
 }
 """By format."""
@@ -59,19 +66,25 @@ def terminal_of(kind: Kind) -> Any:
     return _loaded(GAMES[kind.format].terminal)
 
 
+def rulebooks() -> list[Rulebook[AnyRules]]:
+    return [named(game).rulebook for game in GAMES]
+
+
 def presets() -> dict[str, Kind]:
     """Every game's presets. No two games have one of the same name."""
     return {preset: kind for kind in map(named, GAMES) for preset in kind.rulebook.presets}
 
 
 def of_rules(table: Mapping[str, object], game: object = None) -> Kind:
-    """The game that is named; else the one with this preset, or with most of these options."""
+    """The game that is named; else the one that their preset or a telling option says, or Dudo."""
     if game is not None:
         return named(game)
     for key, value in table.items():
-        if key.strip().casefold() == "preset":
+        if folded(key) == "preset":
             return presets()[spelled(value, presets(), "preset")]
-    return max(map(named, GAMES), key=lambda kind: sum(map(kind.rulebook.knows, table)))
+    keys = set(map(folded, table))
+    told = (kind for kind in map(named, GAMES) if kind.rulebook.told_by in keys)
+    return next(told, named(DEFAULT))
 
 
 def of_record(data: object) -> Kind:

@@ -7,12 +7,13 @@ from math import nextafter
 from typing import NamedTuple
 
 from dudo.core.events import plain_int
+from dudo.core.rolls import check_faces
 from dudo.engine.errors import DudoError
 from dudo.engine.moves import Bid
 from dudo.engine.rules import Rules
 from dudo.engine.showdown import matching
 from dudo.engine.state import StandingBid
-from dudo.engine.transition import check_faces, check_quantity
+from dudo.engine.transition import check_quantity
 from dudo.engine.view import View
 
 MOST_DICE = 20_000
@@ -135,9 +136,9 @@ def check_seen(rules: Rules, seen: Sequence[int], total: int) -> None:
         raise DudoError(f"the total is a whole number, not {total!r}")
     if len(seen) > total:
         raise DudoError(f"the total includes the {len(seen)} dice seen, so it cannot be {total}")
-    check_faces(rules, seen)
+    check_faces(seen, rules.sides)
 
 
 def _check_bid(rules: Rules, bid: Bid | StandingBid, total: int) -> None:
-    check_faces(rules, [bid.face])
+    check_faces([bid.face], rules.sides)
     check_quantity(bid.quantity, total)

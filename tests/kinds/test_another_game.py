@@ -24,7 +24,7 @@ def test_the_format_the_preset_or_the_options_name_the_game(server, asked):
 def test_an_unknown_game_is_refused_with_the_known_ones(server):
     refusal = server.http.post("/api/tables", json={"name": "Ann", "format": "chess"}).json()
     assert refusal["code"] == "bad-rules"
-    assert "unknown game 'chess' (choose from dudo-game, toy-game)" in refusal["message"]
+    assert "unknown game 'chess' (choose from dudo-game, dudo-hand-game, toy" in refusal["message"]
 
 
 def test_a_game_with_no_deal_keeps_its_secrets_through_a_restart(world, server):

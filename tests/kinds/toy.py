@@ -14,13 +14,15 @@ from dudo.core.coach import Coach
 from dudo.core.errors import IllegalMove
 from dudo.core.events import AnyMove, Played, Roll, name_of
 from dudo.core.kind import Status
-from dudo.core.options import Rulebook
 from dudo.core.places import places_after
+from dudo.core.rulebook import Rulebook
 from dudo.core.seating import check_players, next_players
 from dudo.core.views import Public, public_part
 from dudo.core.writing import to_json
-from dudo.kinds import Parts
+from dudo.kinds import Parts, rulebooks
 from dudo.words.narration import Line
+
+PRESETS = {"toy": {}, "sudden-death": {"hearts": 1}}
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ class View:
 
 class Toy:
     format = "toy-game"
-    rulebook = Rulebook(Rules, {"toy": {}, "sudden-death": {"hearts": 1}})
+    rulebook = Rulebook("the toy", Rules, PRESETS, rulebooks, told_by="hearts")
     public = staticmethod(public_part(View))
 
     def __init__(self):

@@ -11,8 +11,10 @@ REASONS = {
     "no-such-face": "the faces run from 1 to {sides}",
     "no-such-player": "the players are numbered from 0 to {last}",
     "not-a-move": "that is not a move",
-    "player-out": "a player with no dice is out of the game",
+    "player-out": "that player is out of the game",
     "not-your-turn": "it is another player's turn",
+    "pass-off": "these rules have no passing",
+    "reroll-off": "these rules have no re-roll",
 }
 """By code. Each game adds its own, and a code means the same in all that use it."""
 

@@ -24,14 +24,15 @@ def plain_int(value: T) -> T | int:
 class AnyMove:
     """The base of every game's moves, which are frozen dataclasses.
 
-    In JSON a move's `type` is its class's name in lower case, and its fields follow.
+    In JSON a move's `type` is its class's name in lower case, unless it is `written_as` another,
+    and its fields follow.
     """
 
     __slots__ = ()
 
 
 def name_of(move: type) -> str:
-    return move.__name__.lower()
+    return getattr(move, "written_as", None) or move.__name__.lower()
 
 
 @dataclass(frozen=True, slots=True)

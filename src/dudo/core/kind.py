@@ -9,8 +9,9 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from dudo.core.events import AnyMove, Event, Roll
-from dudo.core.options import AnyRules, Rulebook
+from dudo.core.options import AnyRules
 from dudo.core.places import Places
+from dudo.core.rulebook import Rulebook
 from dudo.core.views import AnyShowdown, AnyView
 
 S_co = TypeVar("S_co", covariant=True)

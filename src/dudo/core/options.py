@@ -1,9 +1,9 @@
-"""A game's options and presets, and how a flat table of rules is checked against them."""
+"""One house rule, and how a value or a name is checked as people type it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import Field, dataclass, fields
+from collections.abc import Iterable
+from dataclasses import Field, dataclass
 from reprlib import repr as brief
-from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar, get_args
+from typing import Any, ClassVar, Literal, Protocol, get_args
 
 from dudo.core.errors import RulesError
 from dudo.core.events import plain_int
@@ -19,15 +19,14 @@ class AnyRules(Protocol):
     def to_dict(self) -> dict[str, Value]: ...
 
 
-R_co = TypeVar("R_co", bound=AnyRules, covariant=True)
-
-
 @dataclass(frozen=True, slots=True)
 class Option:
     """One house rule.
 
     `least` and `most` bound a number, or the length of a text. An option that `needs` another
-    has no effect while that one is off, so a summary of the rules leaves it out.
+    has no effect while that one is off, or, as in "hands=mia", has another value; so a summary of
+    the rules leaves it out. Its words are `option-NAME` in the catalogs, unless it is `worded_as`
+    something else because another game's option has its name.
     """
 
     name: str
@@ -37,6 +36,7 @@ class Option:
     least: int = 0
     most: int = 0
     needs: str | None = None
+    worded_as: str | None = None
 
     @classmethod
     def declared_by(cls, field: Field[Any]) -> "Option":
@@ -66,66 +66,24 @@ class Option:
         raise RulesError(f"{self.name} is {takes[self.kind]}, not {brief(value)}")
 
 
-class Rulebook(Generic[R_co]):
-    """One game's options and presets. The first preset is the default.
-
-    Rules are written as a flat table: an optional `preset`, and the options that differ from it.
-    """
-
-    def __init__(self, rules: type[R_co], presets: Mapping[str, Mapping[str, Value]]) -> None:
-        self._rules, self.presets = rules, presets
-        self.default_preset = next(iter(presets))
-        self.options = {field.name: Option.declared_by(field) for field in fields(rules)}
-        self._keys = {_folded(key) for key in ["preset", *self.options]}
-
-    def read(self, table: object) -> R_co:
-        given = self.by_name(table)
-        preset = self.presets[self.preset_of(given)]
-        given.pop("preset", None)
-        return self._rules(**{**preset, **given})
-
-    def preset(self, name: str) -> R_co:
-        return self.read({"preset": name})
-
-    def preset_of(self, table: object) -> str:
-        given = self.by_name(table).get("preset", self.default_preset)
-        return spelled(given, self.presets, "preset")
-
-    def knows(self, key: str) -> bool:
-        """Whether a flat table may have this key."""
-        return key in self.options or _folded(key) in self._keys
-
-    def by_name(self, table: object) -> dict[str, object]:
-        """A flat table with its keys as the options spell them."""
-        if not isinstance(table, Mapping):
-            raise RulesError("rules are a table of options and their values")
-        named = {}
-        for key, value in table.items():
-            name = key if key in self.options else spelled(key, ["preset", *self.options], "option")
-            if name in named:
-                raise RulesError(f"{name} is given twice")
-            named[name] = value
-        return named
-
-
 def spelled(given: object, valid: Iterable[str], what: str) -> str:
     """The valid name that `given` means, whatever its case, hyphens and underscores."""
-    names = {_folded(name): name for name in valid}
-    folded = _folded(str(given)[:100])
-    if isinstance(given, str) and folded in names:
-        return names[folded]
+    names = {folded(name): name for name in valid}
+    typed = folded(str(given)[:100])
+    if isinstance(given, str) and typed in names:
+        return names[typed]
 
     from difflib import get_close_matches  # Only a mistake pays for the import.
 
-    if folded in ("false", "no") and "off" in names:
-        folded = "off"
-    near = [name for name in names if folded and (folded in name or name in folded)]
-    nearest = names[get_close_matches(folded, near or names, n=1, cutoff=0)[0]]
+    if typed in ("false", "no") and "off" in names:
+        typed = "off"
+    near = [name for name in names if typed and (typed in name or name in typed)]
+    nearest = names[get_close_matches(typed, near or names, n=1, cutoff=0)[0]]
     raise RulesError(
         f"unknown {what} {brief(given)}; the nearest is {nearest!r}"
         f" (choose from {', '.join(names.values())})"
     )
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return "-".join(name.casefold().replace("_", " ").split())

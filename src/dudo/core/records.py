@@ -65,7 +65,7 @@ def read_record(kind: KindOf[S_co], data: object) -> Record[S_co]:
     if not all(isinstance(name, str) for name in players):
         raise RecordError('"players" is a list of names')
     try:
-        rules = kind.rulebook.read(data.get("rules", {}))
+        rules = kind.rulebook.read_alone(data.get("rules", {}))
         start = kind.new(rules, len(players))
     except RulesError as error:
         raise RecordError(str(error)) from None

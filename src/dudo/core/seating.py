@@ -1,10 +1,8 @@
-"""How many may play, who sits where, and who goes first."""
+"""How many may play, and who sits next to whom."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from dudo.core.errors import RulesError
-from dudo.core.events import Dice
+from dudo.core.errors import IllegalMove, RulesError
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 1000
@@ -15,18 +13,9 @@ def check_players(players: int) -> None:
         raise RulesError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
 
 
-def seats_by(draws: Sequence[Dice]) -> tuple[tuple[int, ...], set[int]]:
-    """The players from the lowest roll up, and those who are tied and have to roll again."""
-    # Comparing all of a player's rolls in turn makes a roll-off order only its own tie.
-    rolls = list(zip(*draws, strict=True))
-    alike = Counter(rolls)
-    tied = {player for player, own in enumerate(rolls) if alike[own] > 1}
-    return tuple(sorted(range(len(rolls)), key=rolls.__getitem__)), tied
-
-
-def highest_rollers(dice: Dice) -> set[int]:
-    highest = max(dice)
-    return {player for player, faces in enumerate(dice) if faces == highest}
+def check_player(player: int, players: int) -> None:
+    if type(player) is not int or not 0 <= player < players:
+        raise IllegalMove("no-such-player", last=players - 1)
 
 
 def next_players(order: Sequence[int], held: Sequence[int]) -> tuple[int, ...]:

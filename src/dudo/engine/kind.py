@@ -5,6 +5,7 @@ from typing import get_args
 
 from dudo.core.events import Roll, name_of
 from dudo.core.kind import KindOf, Status
+from dudo.core.rolls import drawn
 from dudo.engine import refusals, seating, transition, view
 from dudo.engine.moves import Bid, Move, Pass
 from dudo.engine.rules import RULEBOOK
@@ -25,10 +26,7 @@ class _Dudo:
     unseen = staticmethod(State.unseen)
 
     def draw(self, state: State, source: Random) -> Roll | None:
-        if state.due is None:
-            return None
-        sides, draw = state.rules.sides, source.randrange
-        return Roll(tuple([tuple([draw(sides) + 1 for _ in range(due)]) for due in state.due.dice]))
+        return drawn(state.due, state.rules.sides, source)
 
     def claim(self, state: State) -> int | None:
         moves, claiming = state.round.moves, Bid if state.round.paso is None else Pass

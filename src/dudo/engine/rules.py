@@ -4,11 +4,12 @@ The fields of `Rules` are the one declaration of the options: validation, `dudo 
 lobby's form and the table in the docs are all made from them.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from dudo.core.options import Rulebook, Value
+from dudo import kinds
+from dudo.core.options import Value
+from dudo.core.rulebook import HouseRules, Rulebook
 
 PRESETS: dict[str, dict[str, Value]] = {
     "perudo": {
@@ -55,7 +56,7 @@ PRESETS: dict[str, dict[str, Value]] = {
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rules:
+class Rules(HouseRules):
     """A full set of house rules. Every combination is a valid game.
 
     `Rules()` is the base that the presets change; most programs start from a preset:
@@ -94,24 +95,15 @@ class Rules:
     lost_dice_on_table: bool = True
     forfeit: str = field(default="", metadata={"most": 80})
 
-    def __post_init__(self) -> None:
-        for name, option in OPTIONS.items():
-            object.__setattr__(self, name, option.checked(getattr(self, name)))
-
     @classmethod
     def preset(cls, name: str = "perudo", /, **changes: Value) -> "Rules":
         """A preset, with any options changed."""
         return cls.from_dict({"preset": name, **changes})
 
-    @classmethod
-    def from_dict(cls, table: Mapping[str, object]) -> "Rules":
-        """Rules from a flat table: an optional `preset`, and the options that differ from it."""
-        return (RULEBOOK if cls is Rules else Rulebook(cls, PRESETS)).read(table)
-
-    def to_dict(self) -> dict[str, Value]:
-        """Every option, written out."""
-        return {name: getattr(self, name) for name in OPTIONS}
+    @staticmethod
+    def _rulebook() -> "Rulebook[Rules]":
+        return RULEBOOK
 
 
-RULEBOOK = Rulebook(Rules, PRESETS)
+RULEBOOK = Rulebook("Dudo", Rules, PRESETS, kinds.rulebooks)
 OPTIONS = RULEBOOK.options

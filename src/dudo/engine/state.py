@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 
 from dudo.core.events import Dice, Played
 from dudo.core.places import Places
+from dudo.core.rolls import Due
 from dudo.core.seating import next_players
 from dudo.engine.rules import Rules
 
 Phase = Literal["roll", "choice", "bidding", "over"]
-Purpose = Literal["seats", "starter", "deal", "shake"]
 Verdict = Literal["short", "met", "exact", "paso-true", "paso-false", "calza-right", "calza-wrong"]
 
 
@@ -39,13 +39,6 @@ class Showdown:
     paso: int | None
     palifico: bool
     wild: bool
-
-
-class Due(NamedTuple):
-    """The roll that a game waits for: what it is for, and how many dice each player throws."""
-
-    purpose: Purpose
-    dice: tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -150,9 +143,13 @@ class State:
         """With the event that is being applied, nothing so far is secret."""
         self.public = self.step + 1
 
-    def await_roll(self, purpose: Purpose, rollers: set[int], dice: int = 1) -> None:
-        due = tuple([dice if player in rollers else 0 for player in range(self.players)])
-        self.phase, self.due = "roll", Due(purpose, due)
+    def start_with(self, starter: int) -> None:
+        self.standings = Standings.of(self.standings.counts, self.order)
+        self.round.turn = starter
+        self.await_deal()
+
+    def await_roll(self, purpose: str, rollers: set[int], dice: int = 1) -> None:
+        self.phase, self.due = "roll", Due.of(purpose, rollers, self.players, dice)
 
     def await_deal(self) -> None:
         self.phase, self.due = "roll", Due("deal", self.standings.counts)

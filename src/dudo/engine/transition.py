@@ -12,11 +12,13 @@ never drawn here, so playing, replaying and recovering a game are all this one f
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from operator import add
 
+from dudo.core import opening
 from dudo.core.events import Dice, Event, Faces, Played
-from dudo.engine import refusals, seating
+from dudo.core.rolls import check_faces, purpose_of
+from dudo.core.seating import check_player
+from dudo.engine import refusals
 from dudo.engine.errors import IllegalMove
 from dudo.engine.moves import (
     Bid,
@@ -27,7 +29,6 @@ from dudo.engine.moves import (
     Reroll,
 )
 from dudo.engine.raising import least_bids, refusal_on
-from dudo.engine.rules import Rules
 from dudo.engine.showdown import lift_cups
 from dudo.engine.state import StandingBid, State
 
@@ -51,16 +52,7 @@ def advance(state: State, event: Event) -> None:
 
 
 def _roll(state: State, dice: Dice) -> None:
-    if state.due is None:
-        raise IllegalMove("no-roll-due")
-    purpose, due = state.due
-    if len(dice) != len(due):
-        raise IllegalMove("roll-players", players=len(due))
-    for player, faces in enumerate(dice):
-        if len(faces) != due[player]:
-            raise IllegalMove("roll-size", player=player, due=due[player], rolled=len(faces))
-        check_faces(state.rules, faces)
-
+    purpose = purpose_of(dice, state.due, state.rules.sides)
     state.phase, state.due = "bidding", None
     match purpose:
         case "deal":
@@ -69,15 +61,13 @@ def _roll(state: State, dice: Dice) -> None:
             state.round.cups = dice
         case "shake":
             state.round.cups = tuple(map(add, state.round.cups, dice))
-        case "seats":
-            seating.roll_for_seats(state, dice)
-        case "starter":
-            seating.roll_for_starter(state, dice)
+        case _:
+            opening.take_draw(state, purpose, dice)
 
 
 def _move(state: State, played: Played) -> None:
     player, round_ = played.player, state.round
-    check_player(state, player)
+    check_player(player, len(state.order))
     match played.move:
         case Bid() as bid:
             _bid(state, played, bid)
@@ -118,7 +108,7 @@ def _bid(state: State, played: Played, bid: Bid) -> None:
 def _show(state: State, player: int, faces: Faces) -> None:
     round_, cup = state.round, state.round.cups[player]
     _refuse(refusals.of_showing(state, player))
-    check_faces(state.rules, faces)
+    check_faces(faces, state.rules.sides)
     if Counter(faces) - Counter(cup):
         raise IllegalMove("show-not-held")
     if len(faces) == len(cup):
@@ -138,7 +128,7 @@ def _shake(state: State, player: int, dice: int) -> None:
 
 
 def _check_raise(state: State, bid: Bid) -> None:
-    check_faces(state.rules, (bid.face,))
+    check_faces((bid.face,), state.rules.sides)
     check_quantity(bid.quantity, state.standings.total)
     least = least_bids(state)[bid.face - 1]
     if least is None:
@@ -147,21 +137,9 @@ def _check_raise(state: State, bid: Bid) -> None:
         raise IllegalMove("bid-too-low", face=bid.face, least=least)
 
 
-def check_player(state: State, player: int) -> None:
-    if type(player) is not int or not 0 <= player < len(state.order):
-        raise IllegalMove("no-such-player", last=state.players - 1)
-
-
 def check_quantity(quantity: int, total: int) -> None:
     if type(quantity) is not int or not 1 <= quantity <= total:
         raise IllegalMove("no-such-quantity", total=total)
-
-
-def check_faces(rules: Rules, faces: Iterable[int]) -> None:
-    sides = rules.sides
-    for face in faces:
-        if type(face) is not int or not 1 <= face <= sides:
-            raise IllegalMove("no-such-face", sides=sides)
 
 
 def _refuse(refusal: str | None) -> None:

@@ -7,9 +7,9 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from dudo.core.rolls import check_faces
 from dudo.engine.errors import DudoError
 from dudo.engine.rules import Rules
-from dudo.engine.transition import check_faces
 from dudo.odds import FaceOdds, check_seen
 
 
@@ -40,7 +40,7 @@ def odds_answer(question: Mapping[str, object]) -> OddsAnswer:
         raise DudoError(str(error)) from None
     rules = Rules(sides=asked.sides)
     check_seen(rules, asked.seen, asked.total)
-    check_faces(rules, [asked.face])
+    check_faces([asked.face], rules.sides)
     odds = FaceOdds.given(asked.seen, asked.total, asked.face, asked.sides, asked.wild)
     quantities = range(asked.total + 1)
     return OddsAnswer(

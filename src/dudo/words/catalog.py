@@ -8,6 +8,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 LANGUAGES = ("en", "ru", "es")
 
+_PARTS = ("game", "rules", "refusals", "coaching", "terminal", "typing", "preview")
+"""The others are the page's alone. A game may keep its own in a folder of its name."""
 _LONGEST_ARGUMENT = 200
 
 
@@ -17,9 +19,11 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for part in ("game", "rules", "refusals", "coaching", "terminal", "typing", "preview"):
-            source = (files("dudo.words") / "locales" / language / f"{part}.ftl").read_text("utf-8")
-            self._bundle.add_resource(FluentResource(source))
+        folder = files("dudo.words") / "locales" / language
+        for place in (folder, *(each for each in folder.iterdir() if each.is_dir())):
+            for file in place.iterdir():
+                if file.name.removesuffix(".ftl") in _PARTS:
+                    self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         name, _, attribute = key.partition(".")

@@ -9,7 +9,7 @@ from dudo.words.catalog import Words
 
 def explained(words: Words, option: Option, value: Value) -> str:
     """What this value of an option means, in a sentence."""
-    key = f"option-{option.name}"
+    key = f"option-{option.worded_as or option.name}"
     match option.kind:
         case "number":
             return words(f"{key}.is", count=value)
@@ -29,10 +29,7 @@ def as_changes(options: Mapping[str, Value]) -> list[str]:
 
 def in_brief(kind: Kind, rules: AnyRules) -> str:
     """The nearest preset, and what differs from it."""
-
-    def changes_from(preset: str) -> list[str]:
-        usual = kind.rulebook.preset(preset).to_dict()
-        return as_changes({name: v for name, v in rules.to_dict().items() if v != usual[name]})
-
-    nearest = min(kind.rulebook.presets, key=lambda preset: len(changes_from(preset)))
-    return ", ".join([nearest, *changes_from(nearest)])
+    nearest = kind.rulebook.nearest(rules)
+    usual = kind.rulebook.preset(nearest).to_dict()
+    changed = {name: value for name, value in rules.to_dict().items() if value != usual[name]}
+    return ", ".join([nearest, *as_changes(changed)])

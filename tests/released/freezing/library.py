@@ -64,7 +64,8 @@ def freeze(folder):
 
 def _described(name):
     public = resolve_name(name)
-    own = vars(public) if inspect.isclass(public) else {}
+    ours = [base for base in getattr(public, "__mro__", ()) if base.__module__.startswith("dudo")]
+    own = {member: None for base in ours for member in vars(base)}
     members = [member for member in own if not member.startswith("_")]
     called = [f"{name}.{each}" for each in members if inspect.isroutine(getattr(public, each))]
     is_error = inspect.isclass(public) and issubclass(public, Exception)

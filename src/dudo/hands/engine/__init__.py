@@ -1,0 +1,1 @@
+"""The rules of the hand games, with no I/O."""

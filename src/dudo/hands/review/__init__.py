@@ -1,0 +1,1 @@
+"""Coaching in the hand games: hints during a game, and its review afterwards."""
