@@ -10,7 +10,7 @@ from msgspec import Struct, inspect
 from dudo.server import protocol
 
 PUBLIC = {
-    protocol.Hello: ["token"],
+    protocol.Hello: ["token", "formats"],
     protocol.Start: [],
     protocol.MakeMove: ["game", "step", "move"],
     protocol.Ping: [],
@@ -59,13 +59,15 @@ def _kind(type_: inspect.Type) -> str:
             return " or ".join(map(_kind, type_.types))
         case inspect.LiteralType():
             return " or ".join(f"`{value}`" for value in type_.values)
-        case inspect.ListType():
+        case inspect.ListType() | inspect.VarTupleType():
             return "list"
     return _PLAIN.get(type(type_), "object")
 
 
 def _refusals() -> str:
-    catalog = (files("dudo.words") / "locales" / "en" / "refusals.ftl").read_text("utf-8")
+    english = files("dudo.words") / "locales" / "en"
+    parts = ("refusals.ftl", "hands/refusals.ftl")
+    catalog = "".join((english / part).read_text("utf-8") for part in parts)
     rows = ["| `code` | Meaning |", "|---|---|"]
     for code, text in re.findall(r"^refusal-([\w-]+) =(.*(?:\n +.*)*)", catalog, re.MULTILINE):
         usual = re.search(r"\*\[\w+\] (.*)", text)

@@ -5,6 +5,8 @@ import time
 
 from websockets.sync.client import connect
 
+from dudo import kinds
+
 PLAIN = {"preset": "perudo", "first_player": "first-seat"}
 
 
@@ -17,7 +19,8 @@ class Guest:
             f"ws://127.0.0.1:{server.port}/api/tables/{code}/live", proxy=None, max_queue=None
         ).__enter__()
         server.guests.append(self)
-        self.socket.send(json.dumps({"type": "hello", "token": token, **hello}))
+        hello = {"type": "hello", "token": token, "formats": list(kinds.GAMES), **hello}
+        self.socket.send(json.dumps(hello))
         self.greeting = self.receive()
 
     def receive(self):
@@ -92,7 +95,10 @@ def seat_of(table, member):
 
 
 def plain_move(view):
-    """Open with the least bid, and doubt any bid."""
+    """Open with the least bid or claim, and doubt any."""
+    if "claim" in view:
+        least = view["legal"]["least"]
+        return {"type": "claim", "hand": least} if least else {"type": "doubt"}
     if view["phase"] == "choice":
         return {"type": "palifico", "play": True}
     if view["bid"]:

@@ -10,6 +10,7 @@ from random import Random
 
 import httpx
 
+from dudo import kinds
 from dudo.server.http.page import Page
 from dudo.server.http.web_server import web_server
 from dudo.server.limits import Limits
@@ -150,7 +151,7 @@ class Server:
             world.clock,
             world.dice,
             limits or Limits(),
-            dict(bots),
+            {game: dict(bots) for game in kinds.GAMES},
         )
         world.run(self._start(listener))
         world.servers.append(self)

@@ -13,3 +13,5 @@ class Coach(NamedTuple):
     """The answer to a question from the page's calculator. Raises `DudoError`."""
     review: Callable[[object], object]
     """The review of a record. Raises `RecordError`."""
+    waits_for_the_end: bool = False
+    """Whether rounds keep secrets after they end, so that only a finished game has a review."""

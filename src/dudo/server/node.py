@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Any
 
-from dudo.core.bots import AnyBot
 from dudo.server.codes import new_secret
 from dudo.server.limits import Limits
 from dudo.server.refusal import Refusal
@@ -16,6 +15,7 @@ from dudo.server.runtime.logs import log
 from dudo.server.runtime.metrics import Metrics
 from dudo.server.runtime.workers import Workers
 from dudo.server.store.base import FilesHarmed, Store
+from dudo.server.table.state import OperatorsBots
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Node:
     clock: Clock = field(default_factory=Clock)
     chance: Random = field(default_factory=SystemRandom)
     limits: Limits = field(default_factory=Limits)
-    bots: Mapping[str, AnyBot] = field(default_factory=dict)
+    bots: OperatorsBots = field(default_factory=dict)
     """The operator's own, by level."""
     id: str = field(default_factory=new_secret)
     operator_key: str = field(default_factory=new_secret)

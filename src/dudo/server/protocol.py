@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypedDict
 
 from msgspec import Meta, Struct, field
 
+from dudo import kinds
 from dudo.core.bots import DEFAULT_LEVEL
 from dudo.core.options import Value
 from dudo.core.writing import Json
@@ -68,6 +69,7 @@ class Hello(_Message, tag="hello"):
     """The first message. A null token watches; `operator` is the key in the operator's link."""
 
     token: str | None = None
+    formats: tuple[str, ...] = (kinds.DEFAULT,)
     operator: str | None = None
     socket: Key | None = None
     replaces: Key | None = None

@@ -31,6 +31,7 @@ export type ServerMessage = TableMessage | Reaction | Suggestion | Pong | ErrorM
 export interface Hello {
   type: "hello";
   token?: string | null;
+  formats?: string[];
   operator?: string | null;
   socket?: string | null;
   replaces?: string | null;

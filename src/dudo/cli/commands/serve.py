@@ -70,7 +70,9 @@ def serve(
     ] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="MODULE:NAME", help="A Python bot of yours, offered as a level."),
+        typer.Option(
+            metavar="MODULE:NAME", help="Your Python bot for the game of --rules, as a level."
+        ),
     ] = None,
     json_logs: Annotated[
         bool, typer.Option("--json-logs", envvar="DUDO_JSON_LOGS", help="Log events as JSON.")
@@ -93,7 +95,7 @@ def serve(
         public_url=public_url,
         proxies=tuple(proxy or ()),
         database=db,
-        bots={name: named_bot(chosen.kind, name) for name in bot or ()},
+        bots={chosen.kind.format: {name: named_bot(chosen.kind, name) for name in bot or ()}},
         json_logs=json_logs,
         table=table,
         table_rules=chosen.table if changes or source != DEFAULT_PRESET else None,

@@ -9,7 +9,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from dudo.cli.serving.invitation import Invitation
-from dudo.core.bots import AnyBot
 from dudo.core.errors import DudoError
 from dudo.server.http.page import Page
 from dudo.server.http.web_server import web_server
@@ -23,6 +22,7 @@ from dudo.server.runtime.listening import listen
 from dudo.server.runtime.logs import log, start_logging
 from dudo.server.store import open_store
 from dudo.server.store.base import StoreError
+from dudo.server.table.state import OperatorsBots
 from dudo.words.catalog import Words
 
 if sys.platform == "win32":
@@ -39,7 +39,7 @@ class Hosting(NamedTuple):
     public_url: str | None
     proxies: tuple[str, ...]
     database: str | None
-    bots: dict[str, AnyBot]
+    bots: OperatorsBots
     json_logs: bool
     table: bool
     table_rules: dict[str, object] | None

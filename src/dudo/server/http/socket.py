@@ -73,6 +73,7 @@ class LiveSocket:
         if not isinstance(hello, protocol.Hello):
             raise Refusal("no-hello")
         client = self._client
+        client.formats = hello.formats
         client.token_hash = None if hello.token is None else hashed(hello.token)
         room = await self._quotas.find(self._socket.path_params["code"], address, client.token_hash)
         client.socket_hash = hello.socket and hashed(hello.socket)
@@ -81,16 +82,15 @@ class LiveSocket:
         if hello.operator:
             key = self._node.operator_key
             client.operator = secrets.compare_digest(hashed(hello.operator), hashed(key))
-        if client.token_hash:
+        if client.token_hash or client.why_unwelcome(room.table):
             await room.submit(self._take_seat)
         return room
 
     def _take_seat(self, moment: Moment) -> Returned | None:
-        if (member := self._client.member(moment.table)) is not None:
-            return come_back(moment.table, member)
-        if self._client.recovering(moment.table) is None:
-            raise Refusal("unknown-token")
-        return None
+        if refusal := self._client.why_unwelcome(moment.table):
+            raise refusal
+        member = self._client.member(moment.table)
+        return None if member is None else come_back(moment.table, member)
 
     async def _answer(self, room: Room, message: protocol.ClientMessage | None) -> None:
         match message:

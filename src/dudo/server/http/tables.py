@@ -61,7 +61,8 @@ class Tables:
         return Response(counts, media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     async def bots(self, request: Request) -> Response:
-        return json_response({"levels": list(levels(kinds.named(kinds.DEFAULT), self._node.bots))})
+        games = {game: list(levels(kinds.named(game), self._node.bots)) for game in kinds.GAMES}
+        return json_response({"levels": games[kinds.DEFAULT], "games": games})
 
     async def odds(self, request: Request) -> Response:
         asked = await self._body(request, dict[str, Any])

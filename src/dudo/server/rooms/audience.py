@@ -53,8 +53,8 @@ class Audience:
     def tell(self, moment: Moment, clients: list[Client]) -> None:
         message_for, table = self._messages.at(moment), moment.table
         for client in clients:
-            if client.token_hash and client.member(table) is None is client.recovering(table):
-                self._expel(client, Refusal("unknown-token"))
+            if refusal := client.why_unwelcome(table):
+                self._expel(client, refusal)
             else:
                 client.send(message_for(client))
 

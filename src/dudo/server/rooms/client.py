@@ -17,6 +17,8 @@ class Client:
     socket_hash: str | None = None
     operator: bool = False
     carries_sound: bool = False
+    formats: tuple[str, ...] = ()
+    """The games whose views it can read."""
 
     def member(self, table: Table) -> int | None:
         """Looked up each time, because a token can gain or lose its seat at any moment."""
@@ -24,3 +26,10 @@ class Client:
 
     def recovering(self, table: Table) -> int | None:
         return table.recovering_with(self.token_hash) if table.recoveries else None
+
+    def why_unwelcome(self, table: Table) -> Refusal | None:
+        if self.token_hash and self.member(table) is None is self.recovering(table):
+            return Refusal("unknown-token")
+        if table.format not in self.formats:
+            return Refusal("unknown-format", format=table.format)
+        return None

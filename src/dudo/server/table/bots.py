@@ -1,6 +1,6 @@
 """Bots at a table: their moves, for their own seats or a person's, on turn and out of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from dudo import kinds
 from dudo.core.bots import DEFAULT_LEVEL, AnyBot, chosen
@@ -10,7 +10,7 @@ from dudo.core.turns import in_order_of_asking
 from dudo.core.views import AnyShowdown
 from dudo.server.table import entries as log
 from dudo.server.table.play import with_rolls
-from dudo.server.table.state import Moment, TableGame
+from dudo.server.table.state import Moment, OperatorsBots, TableGame
 
 STAND_IN = DEFAULT_LEVEL
 """Who plays for a person: a plain, sound bot, so that walking away is no way to win."""
@@ -19,15 +19,18 @@ AT_A_STRETCH = 0.05
 """Seconds for which bots play on alone. Whoever else wants the table waits for that long."""
 
 
-def levels(kind: Kind, operators: Mapping[str, AnyBot]) -> dict[str, AnyBot]:
+def levels(kind: Kind, operators: OperatorsBots) -> dict[str, AnyBot]:
     """The game's own, and those that the operator has added."""
-    return {**kinds.bots_of(kind).levels, **operators}
+    return {**kinds.bots_of(kind).levels, **operators.get(kind.format, {})}
 
 
 def bots_play(
     moment: Moment, game: TableGame, rounds: int, haste: log.Haste | None = None
 ) -> log.Moved:
-    """One move by a bot, and more until that many rounds have ended or their time is up."""
+    """One move by a bot, and more until that many rounds have ended or their time is up.
+
+    For someone who has kept the table waiting, the bot plays the whole turn.
+    """
     kind, state, status = game.kind, game.state, game.status
     showdowns, offered = game.showdowns(), game.offered
     events: list[object] = []
@@ -40,6 +43,9 @@ def bots_play(
         events += caused
         if status.last and status.rounds_ended > len(showdowns):
             showdowns.append(status.last)
+        same_turn = (status.turn, status.rounds_begun) == (played.player, game.status.rounds_begun)
+        if same_turn and haste in ("clock", "nudge"):
+            continue
         time_is_up = moment.read_clock() >= moment.now + AT_A_STRETCH
         if time_is_up or status.rounds_ended - game.status.rounds_ended >= rounds:
             break
@@ -74,7 +80,8 @@ def _move(
 ) -> Played | None:
     """An operator's own bot may fail, and another node may not know it. The game goes on."""
     level = moment.table.members[game.members[player]].level or STAND_IN
-    view, stand_in = game.kind.view(state, player), kinds.bots_of(game.kind).levels[STAND_IN]
+    view = game.kind.view(game.as_known_to(player, state), player)
+    stand_in = kinds.bots_of(game.kind).levels[STAND_IN]
 
     def asked(bot: AnyBot) -> Played | None:
         move = chosen(view, bot(game.rules, view, showdowns), moment.chance)

@@ -211,6 +211,8 @@ def _handed_over(table: Table, member: int) -> Table:
     if game and (player := game.player_of(member)) is not None:
         game = replace(game, recovered_at={**game.recovered_at, player: game.status.step})
         game = replace(game, guesses=guesses.without_guess(game.guesses, player))
+        # A move may name dice that the table was not shown.
+        game = replace(game, hasty_moves=_without(game.hasty_moves, player))
     return replace(table, game=game)
 
 

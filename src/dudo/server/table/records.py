@@ -30,3 +30,7 @@ def public_record(game: Record[object]) -> RecordJson:
 def showdowns_in(game: Record[object]) -> list[AnyShowdown]:
     statuses = (game.kind.status(state) for _, state in game.replay())
     return list({status.rounds_ended: status.last for status in statuses if status.last}.values())
+
+
+def is_over(game: Record[object]) -> bool:
+    return any(game.kind.status(state).is_over for _, state in game.replay())

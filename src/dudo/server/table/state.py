@@ -15,6 +15,9 @@ from dudo.core.views import AnyShowdown, AnyView
 from dudo.server.refusal import Refusal
 from dudo.server.table.entries import Colour, Face, Haste, Settings
 
+OperatorsBots = Mapping[str, Mapping[str, AnyBot]]
+"""The bots that whoever runs the server has added: by the format of their game, then by level."""
+
 
 class Member(Struct, frozen=True):
     """A person or a bot who belongs to the table. The id outlasts games and changes of seat."""
@@ -116,10 +119,14 @@ class TableGame(Struct, frozen=True):
         return self.members.index(member) if member in self.members else None
 
     def known_to(self, player: int | None) -> object:
-        """The state to make this player's view from. Recovering a seat shows no hidden dice."""
+        """The state to make this player's view from."""
+        return self.as_known_to(player, self.state)
+
+    def as_known_to(self, player: int | None, state: object) -> object:
+        """Recovering a seat shows no hidden dice, and neither does a bot that plays it."""
         if player is None or player not in self.recovered_at:
-            return self.state
-        return self.kind.unseen(self.state, player, self.recovered_at[player])
+            return state
+        return self.kind.unseen(state, player, self.recovered_at[player])
 
     def view_of(self, member: int | None) -> AnyView:
         player = self.player_of(member)
@@ -218,6 +225,5 @@ class Moment(NamedTuple):
     read_clock: Callable[[], float]
     """For work that has to stop in time."""
     chance: Random
-    bots: Mapping[str, AnyBot]
-    """The operator's own, by level."""
+    bots: OperatorsBots
     note_failed_bot: Callable[[str, Exception], None]
