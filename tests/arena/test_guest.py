@@ -36,7 +36,7 @@ def test_a_view_is_read_back_without_the_fields_that_only_we_write(seed):
         del written["seating_draws"], written["places"]
         if written["last"]:
             del written["last"]["round"], written["last"]["verdict"]
-        assert read_view(written) == replace(view, seating_draws=0, places=())
+        assert read_view(written, game.rules) == replace(view, seating_draws=0, places=())
 
 
 def test_only_turns_and_offers_are_answered():

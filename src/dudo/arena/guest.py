@@ -41,8 +41,10 @@ class Guest:
             self._showdowns = []
         if asked not in ("turn", "offer", "showdown"):
             return None
-        kind = kinds.of_rules(table if isinstance(table, dict) else {}, message.get("format"))
-        view = kinds.bots_of(kind).read_view(message.get("view"))
+        options = table if isinstance(table, dict) else {}
+        kind = kinds.of_rules(options, message.get("format"))
+        rules = self._rules(kind, options)
+        view = kinds.bots_of(kind).read_view(message.get("view"), rules)
         self._remember(view)
         if asked == "showdown":
             return None
@@ -50,7 +52,8 @@ class Guest:
             return "null"
         if view.player is None or not view.legal_moves() or is_offer(view) != (asked == "offer"):
             raise DudoError("the message is a turn, but its view has no turn to play")
-        rules = self._rules(kind, table)
+        if not isinstance(table, dict):
+            raise DudoError('"rules" is a table of options and their values')
         move = self._entrant_for(kind).answer(rules, view, self._showdowns, self._source)
         return json.dumps(None if move is None else event_json(Played(view.player, move)))
 
@@ -62,10 +65,8 @@ class Guest:
         if view.last and not (self._showdowns and self._showdowns[-1].round == view.last.round):
             self._showdowns.append(view.last)
 
-    def _rules(self, kind: Kind, table: object) -> AnyRules:
+    def _rules(self, kind: Kind, table: Json) -> AnyRules:
         """A newer arena may have more options. The view still says which moves are legal."""
-        if not isinstance(table, dict):
-            raise DudoError('"rules" is a table of options and their values')
         known = {key: value for key, value in table.items() if kind.rulebook.knows(key)}
         for key in sorted(table.keys() - known.keys() - self._ignored):
             if len(self._ignored) < MOST_WARNINGS:

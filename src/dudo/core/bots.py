@@ -24,8 +24,8 @@ class Bots(NamedTuple):
     levels: Mapping[str, AnyBot]
     round_limit: Callable[[Any, int], int]
     """From the rules and the number of players to how many rounds bots may play alone."""
-    read_view: Callable[[object], AnyView]
-    """From JSON that another engine may have written. Raises `DudoError`."""
+    read_view: Callable[[object, Any], AnyView]
+    """From JSON that another engine may have written, and the rules. Raises `DudoError`."""
 
 
 def is_offer(view: AnyView) -> bool:
