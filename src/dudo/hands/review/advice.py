@@ -1,0 +1,114 @@
+"""What the strongest level would do in a player's place, and a reason that the player can check."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from dudo.core.events import Played
+from dudo.hands.bots import LEVELS
+from dudo.hands.bots.bot import Bot
+from dudo.hands.bots.course import least_on_accepting
+from dudo.hands.engine.ladder import LADDERS, Ladder, without
+from dudo.hands.engine.moves import Accept, Claim, Concede, Doubt, Move, Pass, Reroll, Show
+from dudo.hands.engine.rules import Rules
+from dudo.hands.engine.state import Showdown
+from dudo.hands.engine.view import View
+from dudo.hands.odds import on_taking, reaching
+
+STRONGEST = LEVELS["master"]
+
+Reason = Literal[
+    "claim-held",
+    "claim-modest",
+    "claim-forced",
+    "claim-bluff",
+    "claim-unseen",
+    "doubt-only",
+    "doubt-unlikely",
+    "doubt-read",
+    "accept-likely",
+    "accept-open",
+    "accept-poker",
+    "pass",
+    "concede",
+    "show",
+    "reroll-needed",
+    "reroll-better",
+    "reroll-bluff",
+]
+_Why = tuple[Reason, float | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The catalogs word the reason as `hand-advice-REASON`, with a percentage in `$chance`."""
+
+    move: Played
+    reason: Reason
+    chance: float | None
+
+
+def advice(
+    rules: Rules, view: View, showdowns: Sequence[Showdown], bot: Bot = STRONGEST
+) -> Advice | None:
+    """The move that the bot weighs highest, or None if this player has nothing to decide."""
+    if view.player is None or not view.legal_moves():
+        return None
+    weighted = bot(rules, view, showdowns)
+    move = max(weighted, key=weighted.__getitem__)
+    return Advice(Played(view.player, move), *_why(rules, view, move))
+
+
+def _why(rules: Rules, view: View, move: Move) -> _Why:
+    ladder = LADDERS[rules.hands]
+    match move:
+        case Claim():
+            return _why_claim(ladder, view, move)
+        case Reroll():
+            return _why_reroll(ladder, view, move)
+        case Doubt():
+            return _why_doubt(ladder, view)
+        case Accept():
+            return _why_accept(rules, ladder, view)
+        case Pass():
+            return "pass", None
+        case Concede():
+            return "concede", None
+        case Show():
+            return "show", None
+
+
+def _why_claim(ladder: Ladder, view: View, claim: Claim) -> _Why:
+    assert view.legal.least is not None
+    if view.dice is None:
+        return "claim-unseen", None
+    held, claimed = ladder.rank_of(view.dice), ladder.ranks[claim.hand]
+    if held >= claimed:
+        return "claim-held" if held == claimed else "claim-modest", None
+    return "claim-forced" if held < ladder.ranks[view.legal.least] else "claim-bluff", None
+
+
+def _why_reroll(ladder: Ladder, view: View, reroll: Reroll) -> _Why:
+    assert view.dice is not None and view.legal.least is not None
+    held, least = ladder.rank_of(view.dice), ladder.ranks[view.legal.least]
+    chances = reaching(ladder, without(view.dice, reroll.dice))
+    chance = chances[max(least, held + 1)] if held < ladder.top else 0
+    if not chance:
+        return "reroll-bluff", None
+    return "reroll-needed" if held < least else "reroll-better", chance
+
+
+def _why_doubt(ladder: Ladder, view: View) -> _Why:
+    assert view.claim is not None
+    if view.legal.can == ("doubt",):
+        return "doubt-only", None
+    short = 1 - on_taking(ladder, ladder.ranks[view.claim.hand])
+    return "doubt-unlikely" if short >= 1 / 2 else "doubt-read", short
+
+
+def _why_accept(rules: Rules, ladder: Ladder, view: View) -> _Why:
+    assert view.claim is not None
+    if ladder.rerolls:
+        return "accept-poker", None
+    chance = on_taking(ladder, least_on_accepting(rules, view))
+    return "accept-likely" if chance >= 1 / 2 else "accept-open", chance

@@ -1,0 +1,19 @@
+# The reason for a suggested move. $chance is a percentage, written out already.
+
+hand-advice-claim-held = It is just what you hold, so whoever doubts it is wrong.
+hand-advice-claim-modest = You hold more than that, so it is true, and it gives less away.
+hand-advice-claim-forced = Your cup is too low for a true claim, so you have to bluff.
+hand-advice-claim-bluff = A bluff: it is harder to beat than what you hold, and nobody else has seen the cup as it is now.
+hand-advice-claim-unseen = You have not seen this cup, so claim as little as you can.
+hand-advice-doubt-only = No claim is left to make, so there is nothing else to do.
+hand-advice-doubt-unlikely = A fresh cup falls short of that claim { $chance } of the time.
+hand-advice-doubt-read = A fresh cup falls short of that claim only { $chance } of the time, but the play so far makes a doubt the better risk.
+hand-advice-accept-likely = Your roll will probably be high enough: { $chance }.
+hand-advice-accept-open = Your roll is high enough only { $chance } of the time, but you can bluff, and a doubt looks worse.
+hand-advice-accept-poker = The claim is believable, and with the cup you get a look and a re-roll.
+hand-advice-pass = A doubt and a roll both look worse than leaving the claim to the next player.
+hand-advice-concede = It may well be true, and conceding costs only one life.
+hand-advice-show = Showing ends the round, and costs you no life.
+hand-advice-reroll-needed = Your cup is too low for a true claim. This re-roll gets there { $chance } of the time.
+hand-advice-reroll-better = You could claim already, but this re-roll betters your hand { $chance } of the time.
+hand-advice-reroll-bluff = This re-roll is for show: the table learns only how many dice you roll.
