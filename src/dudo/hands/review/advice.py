@@ -89,7 +89,8 @@ def _why_claim(ladder: Ladder, view: View, claim: Claim) -> _Why:
 
 
 def _why_reroll(ladder: Ladder, view: View, reroll: Reroll) -> _Why:
-    assert view.dice is not None and view.legal.least is not None
+    assert view.dice is not None
+    assert view.legal.least is not None
     held, least = ladder.rank_of(view.dice), ladder.ranks[view.legal.least]
     chances = reaching(ladder, without(view.dice, reroll.dice))
     chance = chances[max(least, held + 1)] if held < ladder.top else 0
