@@ -37,10 +37,15 @@ def check_move(game, step):
         with pytest.raises(IllegalMove):
             game.play(played.player, played.move)
         return
+    before = game.view(None)
     game.play(played.player, played.move)
+    view = game.view(None)
+    if step["type"] == "bid":
+        assert step.get("tames", False) == (before.wild and not view.wild)
     if step["type"] in ("doubt", "calza"):
-        last = game.view(None).last
-        assert step["changes"] == list(last.changes)
+        last = view.last
+        assert step["changes"] == list(last.stake_changes)
+        assert step.get("lives") == (view.lives and list(view.lives))
         assert step.get("count") == (last.count if last.paso is None else None)
 
 

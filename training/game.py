@@ -112,8 +112,8 @@ def share_after(game: LeagueGame, player: int) -> float:
     """The player's share of the game once `changes` are made."""
     everyone = 0.0
     for holder in range(game.players):
-        everyone += worth(game.counts[holder] + game.changes[holder])
-    return worth(game.counts[player] + game.changes[player]) / everyone
+        everyone += worth(game.stakes[holder] + game.changes[holder])
+    return worth(game.stakes[player] + game.changes[player]) / everyone
 
 
 def _go_on(game: LeagueGame) -> None:

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from dudo import DudoError
+from dudo import Doubt, DudoError, Rules
 from dudo.arena.entrant import FunctionEntrant
 from dudo.arena.guest import Guest
 from dudo.bots import odds
@@ -37,6 +37,13 @@ def test_a_view_is_read_back_without_the_fields_that_only_we_write(seed):
         if written["last"]:
             del written["last"]["round"], written["last"]["verdict"]
         assert read_view(written, game.rules) == replace(view, seating_draws=0, places=())
+
+
+def test_a_view_from_before_there_were_lives_is_read():
+    view = play(dealt("23", "45"), "1x6", Doubt()).view(0)
+    written = view.to_dict()
+    del written["lives"], written["last"]["lives"], written["last"]["life_changes"]
+    assert read_view(written, Rules(dice=2)) == view
 
 
 def test_only_turns_and_offers_are_answered():

@@ -169,7 +169,7 @@ def restarted(state: State) -> State:
     """A new game with the same seats, which player 0 starts."""
     unseated = state.rules.to_dict() | {"seating": "joined", "first_player": "first-seat"}
     fresh = new_game(Rules(**unseated), state.players)
-    fresh.standings = fresh.standings.of(fresh.standings.counts, state.order)
+    fresh.standings = fresh.standings.of(fresh.rules, fresh.standings.stakes, state.order)
     return fresh
 
 
@@ -180,9 +180,10 @@ def facts_of_engine(state: State) -> dict:
         "phase": PHASES[state.phase],
         "turn": round_.turn,
         "following": list(standings.next_player),
+        "stakes": list(standings.stakes),
         "counts": list(standings.counts),
         "sizes": (standings.alive, standings.total),
-        "changes": list(state.last.changes) if state.last else [0 for _ in players],
+        "changes": list(state.last.stake_changes) if state.last else [0 for _ in players],
         "to_roll": list(state.due.dice) if state.due else [0 for _ in players],
         "cups": [sorted(cup) for cup in round_.cups],
         "shown": [sorted(dice) for dice in round_.shown],
@@ -215,6 +216,7 @@ def facts_of_arrays(position) -> dict:
         "phase": position.phase,
         "turn": position.turn,
         "following": by_player(position.following),
+        "stakes": by_player(position.stakes),
         "counts": by_player(position.counts),
         "sizes": (position.alive, position.total),
         "changes": by_player(position.changes),

@@ -27,7 +27,8 @@ def values_of(name: str) -> list:
 def random_rules(source: Random) -> Rules:
     chosen = {name: source.choice(values_of(name)) for name in OPTIONS if name not in ONLY_SEEN}
     # Few dice come soonest to last dice, five make a paso, and few sides make exact bids.
-    for name, telling in {"dice": (2, 2, 3, 5, 5), "sides": (2, 3, 6)}.items():
+    tellings = {"dice": (2, 2, 3, 5, 5), "sides": (2, 3, 6), "lives": (0, 0, 0, 0, 2, 3)}
+    for name, telling in tellings.items():
         chosen[name] = source.choice((*telling, chosen[name]))
     return Rules(**chosen)
 

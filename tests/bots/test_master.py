@@ -33,6 +33,15 @@ def test_the_weights_are_small():
     assert WEIGHTS.stat().st_size < 2_000_000
 
 
+@pytest.mark.parametrize(
+    "options",
+    [{"lives": 3}, {"ones_tamed": True}, {"ones": "chilean"}, {"next_starter": "rotation"}],
+)
+def test_it_reasons_under_rules_that_it_has_not_learned(options):
+    game = play(dealt("23456", "23456", **options), "2x4")
+    assert answer(game) == reader.moves(game.rules, game.view(game.turn), ())
+
+
 def test_it_mixes_its_openings():
     weighted = answer(dealt("23456", "23456"))
     assert max(weighted.values()) < 0.6

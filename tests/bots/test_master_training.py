@@ -11,6 +11,7 @@ from dudo.bots.master import choices
 from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES, describe
 from dudo.bots.master.play import CALLS
 from dudo.bots.master.replay import position_of, reads_from
+from dudo.bots.master.sizes import knows
 from dudo.engine.showdown import matching
 from tests.engine.random_games import random_rules
 from training import game as simulator
@@ -96,6 +97,11 @@ def test_the_network_is_told_the_same_in_training_and_in_play(seed):
         in_training = description(simulated, view.player, simulated.reads, allowed)
         np.testing.assert_allclose(in_play, in_training, atol=1e-5)
         twins.play(any_choice(allowed))
+
+
+def test_the_league_draws_only_rules_that_master_plays_by_its_network():
+    source = random.Random(1)
+    assert all(knows(league._rules(source, draw % 2 == 0, 3)) for draw in range(500))
 
 
 @pytest.mark.parametrize("seed", range(10))

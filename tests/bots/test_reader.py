@@ -6,7 +6,7 @@ from dudo.arena.match import Match
 from dudo.bots import odds, reader
 from dudo.engine.kind import DUDO
 from dudo.odds import FaceOdds
-from tests.engine.staging import bid, deal, dealt, play
+from tests.engine.staging import bid, deal, dealt, lose_a_die, play
 
 
 def answer(game: Game, player: int | None = None):
@@ -81,3 +81,10 @@ def test_it_beats_odds():
     seats = [FunctionEntrant("reader", reader.moves), FunctionEntrant("odds", odds.moves)]
     results = Match(DUDO.format, Rules(), seats, seed=1).results(200)
     assert sum(result.winner == 0 for result in results) > 125
+
+
+def test_it_calls_calza_only_with_a_life_to_win_back():
+    game = dealt("55", "55", lives=3, calza="turn", next_starter="winner")
+    assert Calza() not in reader.moves(game.rules, play(game.copy(), "3x5").view(1), ())
+    deal(lose_a_die(game, 1), "55", "55")
+    assert reader.moves(game.rules, play(game, "3x5").view(1), ()) == {Calza(): 1}

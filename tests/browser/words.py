@@ -1,6 +1,7 @@
 """The page's catalogs, so that a test finds a button by its key in any language."""
 
 from importlib.resources import files
+from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -8,7 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 class PageWords:
     def __init__(self, language):
         self._bundle = FluentBundle([language], use_isolating=False)
-        for part in (files("dudo.words") / "locales" / language).iterdir():
+        for part in Path(files("dudo.words"), "locales", language).rglob("*.ftl"):
             self._bundle.add_resource(FluentResource(part.read_text("utf-8")))
 
     def __call__(self, key, **arguments):

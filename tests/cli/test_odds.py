@@ -24,6 +24,7 @@ def test_open_dice_are_seen_and_palifico_has_no_jokers(dudo):
     known = "odds", "--total", 9, "--mine", "1 5", "--shown", "5", "--bid", "2x5", "--json"
     assert dudo(*known).json["expected"] == 5
     assert dudo(*known, "--palifico").json["expected"] == 3
+    assert dudo(*known, "--tamed").json["expected"] == 3
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from dudo import Bid, Doubt, Game, Rules
 from dudo.cli.files.records import records_in
 from dudo.words.catalog import LANGUAGES
 from tests.engine.random_games import finished
+from tests.engine.staging import dealt, play
 from tests.engine.test_record import BID, DEAL, RECORD
 
 BROKEN = RECORD | {"events": [DEAL, BID, BID | {"player": 1}]}
@@ -178,3 +179,12 @@ def test_names_stay_text(dudo):
     out = dudo("replay", saved(RECORD | {"players": ["[bold]{0}[/]", "\x1b[2J\n\ud800"]})).out
     assert "[bold]{0}[/]: three fives" in out
     assert "\ufffd[2J\ufffd\ufffd: Dudo!" in out
+
+
+def test_a_bar_game_is_told_in_lives(dudo):
+    game = play(dealt("15", "23", lives=3, ones_tamed=True), "1x1", "2x5", Doubt())
+    told = dudo("replay", saved(game.to_record())).text
+    assert "Round 1: 4 dice (lives: Player 1 3, Player 2 3)" in told
+    assert "(1×1) Ones were bid: no more jokers this round. Player 2: two fives" in told
+    assert "Player 2 loses a life." in told
+    assert "Lives, round by round" in dudo("review", "games.jsonl").text

@@ -144,3 +144,10 @@ def test_a_forfeit_stays_text(dudo):
     out = dudo("rules", "--set", "forfeit=[red]:beer:\x1b[2J").out
     assert "[red]:beer:" in out
     assert "\x1b" not in out
+
+
+def test_with_lives_the_other_options_speak_of_lives(dudo):
+    assert (
+        "Whoever is wrong in a doubt loses one life." in dudo("rules", "--rules", "chui-niu").text
+    )
+    assert "Whoever is wrong in a doubt loses one die." in dudo("rules").text

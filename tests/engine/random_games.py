@@ -15,7 +15,7 @@ def random_rules(source: Random) -> Rules:
         if option.kind in ("choice", "flag")
     }
     dice, sides = source.choice([1, 2, 2, 3, 3, 5, 5, 10]), source.choice([2, 3, 4, 6, 6, 6, 20])
-    return Rules(dice=dice, sides=sides, **chosen)
+    return Rules(dice=dice, sides=sides, lives=source.choice([0, 0, 0, 1, 2, 3]), **chosen)
 
 
 def random_game(seed: int) -> Game:

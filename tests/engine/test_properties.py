@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from itertools import islice, product
+from operator import sub
 from random import Random
 
 import pytest
@@ -56,7 +57,7 @@ def changes_by_the_book(rules, held, last):
     if last.call == "calza" and not excess and rules.calza_prize == "others-lose":
         changes = dict.fromkeys(everyone, -1) | {last.caller: 0}
     elif last.call == "calza":
-        capped = rules.calza_cap and held[last.caller] >= rules.dice
+        capped = rules.calza_cap and held[last.caller] >= (rules.lives or rules.dice)
         changes = {last.caller: -1 if excess else 0 if capped else 1}
     elif last.paso is not None:
         cup = last.dice[last.paso][-5:]
@@ -72,7 +73,7 @@ def changes_by_the_book(rules, held, last):
 
 
 @pytest.mark.parametrize("seed", range(100))
-def test_dice_change_hands_only_as_the_rules_say(seed):
+def test_dice_and_lives_change_hands_only_as_the_rules_say(seed):
     game = random_game(seed)
     moves = []
     for _, move in random_play(game, seed):
@@ -83,9 +84,13 @@ def test_dice_change_hands_only_as_the_rules_say(seed):
         if isinstance(move, Doubt | Calza):
             assert tuple(map(len, after.last.dice)) == before.counts
             assert changes == after.last.changes
-            assert changes == changes_by_the_book(game.rules, before.counts, after.last)
+            by_the_book = changes_by_the_book(game.rules, before.stakes, after.last)
+            assert tuple(map(sub, after.stakes, before.stakes)) == by_the_book
+            assert after.last.life_changes == (by_the_book if game.rules.lives else None)
         else:
-            assert not any(changes)
+            assert (after.counts, after.lives) == (before.counts, before.lives)
+        if game.rules.lives:
+            assert after.counts == tuple(game.rules.dice * (left > 0) for left in after.lives)
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -51,12 +51,15 @@ def test_a_view_as_json():
             "paso": None,
             "palifico": False,
             "wild": True,
+            "lives": None,
+            "life_changes": None,
         },
         "legal": {
             "raises": {"1": 1, "2": 3, "3": 3, "4": 3, "5": 2, "6": 2},
             "can": ["calza", "doubt", "show"],
         },
         "places": [None, None, None],
+        "lives": None,
     }
 
 

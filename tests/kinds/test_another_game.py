@@ -44,7 +44,8 @@ def test_a_game_with_no_deal_keeps_its_secrets_through_a_restart(world, server):
     game = f"/api/games/{ann.table['game_id']}"
     assert (ann.view["die"], bob.view["die"]) == (None, 2)
     assert server.http.get(f"{game}/record").json()["events"] == []
-    assert server.http.get(f"{game}/showdowns").json() == {"showdowns": [{"round": 1, "die": 5}]}
+    lifted = {"round": 1, "die": 5, "loser": 0}
+    assert server.http.get(f"{game}/showdowns").json() == {"showdowns": [lifted]}
     ann.move("guess", high=True)
     assert ann.view["places"] == [2, 1]
     assert [player["wins"] for player in ann.table["players"]] == [0, 1]

@@ -116,6 +116,16 @@ def test_a_claim_never_stands_again_nor_outlives_its_round(game):
             assert kind.claim_held(after) == kind.claim_held(before)
 
 
+def test_forfeits_are_owed_by_players_who_were_in_the_round(game):
+    kind = game.kind
+    assert kind.owing(game.states[0]) == []
+    for before, after in pairwise(game.states):
+        if kind.status(after).rounds_ended > kind.status(before).rounds_ended:
+            owing = kind.owing(after)
+            assert len(owing) == len(set(owing))
+            assert all(map(kind.status(before).is_in, owing))
+
+
 def hidden_rolls(game):
     """Each roll that is not public at once: its step, and the game as another roll leaves it."""
     source = Random(1)

@@ -49,6 +49,7 @@ class Guess(AnyMove):
 class Lifted:
     round: int
     die: int
+    loser: int
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ class Toy:
             return replace(after, moves=(event,))
         loser = state.shaker if event.move.high == (state.die > 3) else event.player
         hearts = tuple(held - (player == loser) for player, held in enumerate(state.hearts))
-        last = Lifted(self.status(state).rounds_ended + 1, state.die)
+        last = Lifted(self.status(state).rounds_ended + 1, state.die, loser)
         after = State(hearts, places_after(state.places, hearts), after.step, last=last)
         return replace(after, shaker=after.after(state.shaker))
 
@@ -147,6 +148,9 @@ class Toy:
 
     def claim_held(self, state):
         return state.last and state.last.die > 3
+
+    def owing(self, state):
+        return [state.last.loser] if state.last else []
 
     def own(self, state, player):
         die = state.die if player == state.shaker and state.seen else None

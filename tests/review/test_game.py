@@ -82,3 +82,18 @@ def test_any_game_has_a_review_that_is_plain_data(seed):
     assert [record["events"][each.event] for each in decisions] == moves
     written = json.loads(json.dumps(to_json(reviewed), allow_nan=False))
     assert [each["move"] for round_ in written["rounds"] for each in round_["decisions"]] == moves
+
+
+def test_a_game_for_lives_has_them_round_by_round():
+    game = play(dealt("23", "44", lives=2), "2x6", Doubt())
+    deal(game, "23", "44")
+    assert review(game.to_record()).lives == ((2, 2), (1, 2))
+    reviewed = review(play(game, "2x6", Doubt()).to_record())
+    assert (reviewed.lives, reviewed.counts) == (((2, 2), (1, 2), (0, 2)), ((2, 2), (2, 2), (0, 2)))
+    assert review(two_rounds()).lives is None
+
+
+def test_a_chance_counts_jokers_only_until_they_are_tamed():
+    game = play(dealt("15", "23", ones_tamed=True, ones="highest"), "2x5", "2x1", "3x5")
+    (round_,) = review(game.to_record()).rounds
+    assert [each.chance for each in round_.decisions] == pytest.approx([1, 1 / 36, 1 / 36])

@@ -1,15 +1,16 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
-from dudo import Bid, DudoError, Rules, rl
+from dudo import Bid, Doubt, DudoError, Rules, rl
 from dudo.engine.rules import PRESETS
 from dudo.rl.actions import Actions, Pick, Wait
 from dudo.rl.features import features
 from tests.engine.random_games import random_game, random_play, random_rules
-from tests.engine.staging import bid, deal, dealt, play
+from tests.engine.staging import bid, deal, deal_twos, dealt, play
 
 DOUBT, CALZA, WAIT, FIRST_PICK, FIRST_BID = 0, 1, 2, 7, 13
 
@@ -82,7 +83,7 @@ def test_dice_are_picked_one_by_one_and_shown_with_the_bid():
 def test_the_observation_begins_at_the_agents_own_seat():
     game = play(dealt("12", "33", sides=3, show_and_reroll=True), bid("2x2", show="1"))
     deal(game, "2", "")
-    assert features(game.view(1), (3,), sides=3).tolist() == [
+    assert features(game.view(1), (3,), game.rules).tolist() == [
         *(0, 0, 2, 0, 0, 1, 0, 1, 0, 2, 4, 1, 0),
         *(2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),
         *(2, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 2, 0),
@@ -113,6 +114,24 @@ def test_a_table_that_has_doubled_is_truncated():
         env.step(FIRST_PICK + 2 + 2 * total - 1)
         env.step(CALZA)
     assert all(env.truncations.values())
+
+
+def test_lives_and_the_rounds_starter_follow_the_usual_numbers():
+    game = play(dealt("2", "3", lives=3, next_starter="rotation"), "1x6", Doubt())
+    view = play(deal_twos(game), "1x2").view(0)
+    usual = features(replace(view, lives=None), (), Rules(dice=1)).tolist()
+    assert features(view, (), game.rules).tolist() == [*usual, 2, 3, 0, 1]
+
+
+def test_lives_that_have_doubled_are_truncated_and_add_no_bids():
+    env = started(Rules(dice=1, sides=2, lives=2, calza="turn", calza_cap=False), 2)
+    assert env.action_space("player_0").n == Actions(2, 2).count
+    for _ in range(5):
+        assert not any(env.truncations.values())
+        env.step(FIRST_PICK + 2 + 3)
+        env.step(CALZA)
+    assert all(env.truncations.values())
+    assert env.observation_space("player_0").contains(env.observe("player_0"))
 
 
 @pytest.mark.parametrize("action", [DOUBT, -1, 10_000, None, 13.5])

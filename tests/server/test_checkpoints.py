@@ -14,7 +14,7 @@ GAMES = 110
 @pytest.fixture
 def regulars(server):
     """Two who have played many rematches, with comings and goings, and are in one more."""
-    guests = ann, bob = gather(server, 2, dice=1)
+    guests = ann, bob = gather(server, 2, dice=1, forfeit="a song")
     for game in range(GAMES):
         if game % 25 == 0:
             ann.do("remove", member=join(server, ann.code, "Cy").table["you"])
@@ -49,6 +49,7 @@ def test_a_table_of_many_games_loads_from_its_last_checkpoint(world, server, reg
     first_game = next(told["game_id"] for told in bob.heard if told.get("game") == 1)
     server, after, replayed = reloaded(world, server, ann.code)
     assert after == before
+    assert sum(member.forfeits for member in after.members.values()) == GAMES
     assert replayed < CHECKPOINT_GAP + 10 < before.seq / 3
     assert server.http.get(f"/api/games/{first_game}/record").json()["players"] == ["Ann", "Bob"]
     bob.again(server).play_on()
@@ -59,7 +60,7 @@ def test_a_table_of_many_games_loads_from_its_last_checkpoint(world, server, reg
     [
         "DELETE FROM checkpoints",
         "UPDATE checkpoints SET body = 'rubbish'",
-        "UPDATE checkpoints SET body = replace(body, ' wins', '')",
+        "UPDATE checkpoints SET body = replace(body, ' forfeits', '')",
         "UPDATE checkpoints SET body = replace(body, ' face colour', '')",
     ],
 )

@@ -81,6 +81,9 @@ def best_response(rules, dice, bot, player):
         Rules(dice=1, sides=4, ones="stars", open_with_ones=False, raising="neither-lower"),
         Rules(dice=1, sides=3, ones="lowest", raising="face", wild_ones=False),
         Rules(dice=2, sides=2, ones="highest", wild_ones=False),
+        Rules(dice=2, sides=2, ones="chilean"),
+        Rules(dice=1, sides=3, ones="highest", ones_tamed=True),
+        Rules(dice=1, sides=3, ones_tamed=True),
     ],
 )
 def test_a_bots_worth_is_what_a_search_of_the_engine_finds(rules, level):

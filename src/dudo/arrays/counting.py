@@ -1,8 +1,12 @@
-"""Which dice count for a bid, and which cups are a paso."""
+"""Which dice count for a bid, which cups are a paso, and what there is to lose."""
 
 from dudo.arrays.position import Position
 
 PASO_DICE = 5
+
+
+def first_stake(position: Position) -> int:
+    return position.lives or position.dice
 
 
 def hits(position: Position, face: int) -> int:

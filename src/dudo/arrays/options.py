@@ -12,17 +12,21 @@ class Options:
 
     dice: int
     sides: int
+    lives: int
     wild_ones: bool
+    ones_tamed: bool
     face_never_falls: bool
     quantity_may_fall: bool
     ones_halved: bool
     ones_stars: bool
+    ones_chilean: bool
     ones_highest: bool
     open_with_ones: bool
     lose_difference: bool
     exact_hits_all: bool
     exact_is_gift: bool
     winner_starts: bool
+    start_rotates: bool
     calza_on_turn: bool
     calza_out_of_turn: bool
     calza_hits_all: bool
@@ -46,17 +50,21 @@ def options_of(rules: Rules) -> dict[str, Any]:
     return {
         "dice": rules.dice,
         "sides": rules.sides,
+        "lives": rules.lives,
         "wild_ones": rules.wild_ones,
+        "ones_tamed": rules.ones_tamed,
         "face_never_falls": rules.raising in ("neither-lower", "face"),
         "quantity_may_fall": rules.raising == "face",
         "ones_halved": rules.ones == "halved",
         "ones_stars": rules.ones == "stars",
+        "ones_chilean": rules.ones == "chilean",
         "ones_highest": rules.ones == "highest",
         "open_with_ones": rules.open_with_ones,
         "lose_difference": rules.loss == "difference",
         "exact_hits_all": rules.exact == "all-others",
         "exact_is_gift": rules.exact == "gift",
         "winner_starts": rules.next_starter == "winner",
+        "start_rotates": rules.next_starter == "rotation",
         "calza_on_turn": rules.calza in ("turn", "anyone"),
         "calza_out_of_turn": rules.calza in ("out-of-turn", "anyone"),
         "calza_hits_all": rules.calza_prize == "others-lose",

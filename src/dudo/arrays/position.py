@@ -29,10 +29,12 @@ class Position(Options):
     """Who sits next clockwise."""
     following: Ints
     """Who is next clockwise and has dice."""
+    stakes: Ints
+    """What each player has left to lose: lives in a game for lives, and otherwise dice."""
     counts: Ints
     fallen: Ints
     changes: Ints
-    """The dice that each player gains by the call that was judged last."""
+    """What is added to each stake by the call that was judged last."""
 
     cups: Ints
     shown: Ints
@@ -52,6 +54,7 @@ class Position(Options):
     total: int = 0
     palifico: bool = False
     wild: bool = False
+    starter: int = 0
     turn: int = 0
     """Once the game is over, the winner."""
     asked: int = NOBODY
@@ -82,6 +85,7 @@ class Position(Options):
             players=len(order),
             neighbour=neighbour,
             following=np.zeros(players, np.int64),
+            stakes=np.zeros(players, np.int64),
             counts=np.zeros(players, np.int64),
             fallen=np.zeros(players, np.int64),
             changes=np.zeros(players, np.int64),

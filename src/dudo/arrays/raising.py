@@ -15,7 +15,7 @@ def face_is_locked(position: Position, player: int) -> bool:
     """Whether Palifico holds this player to the face of the standing bid."""
     if not position.palifico or position.palifico_frees_all:
         return False
-    return bool(position.palifico_locks_all or position.counts[player] > 1)
+    return bool(position.palifico_locks_all or position.stakes[player] > 1)
 
 
 def _least(position: Position, face: int, locked: bool) -> int:
@@ -26,11 +26,11 @@ def _least(position: Position, face: int, locked: bool) -> int:
         return quantity + 1
     if locked:
         return 0
-    if position.wild and (position.ones_halved or position.ones_stars):
+    if position.wild and (position.ones_halved or position.ones_stars or position.ones_chilean):
         if face == 1:
             return (quantity + 1) // 2 if position.ones_halved else quantity // 2 + 1
         if position.face == 1:
-            return 0 if position.face_never_falls else 2 * quantity + int(position.ones_halved)
+            return 0 if position.face_never_falls else 2 * quantity + int(not position.ones_stars)
     if _rank(position, face) > _rank(position, position.face):
         return 1 if position.quantity_may_fall else quantity
     return 0 if position.face_never_falls else quantity + 1

@@ -5,7 +5,7 @@ Numba cannot compile `if refusal := ...`, so that takes two lines here.
 
 from enum import IntEnum, auto
 
-from dudo.arrays.counting import PASO_DICE
+from dudo.arrays.counting import PASO_DICE, first_stake
 from dudo.arrays.position import CHOICE, NOBODY, OVER, ROLL, Ints, Position
 from dudo.arrays.raising import face_is_locked
 
@@ -108,7 +108,7 @@ def of_calza(position: Position, player: int) -> Refusal:
         return Refusal.CALZA_ONLY_OUT_OF_TURN
     if position.calza_no_endgame and (position.palifico or position.alive == 2):
         return Refusal.CALZA_ENDGAME
-    if position.calza_half and 2 * position.total < position.dice * position.players:
+    if position.calza_half and 2 * position.stakes.sum() < first_stake(position) * position.players:
         return Refusal.CALZA_HALF
     return Refusal.NONE
 

@@ -7,7 +7,9 @@ from dudo.arrays.raising import find_raises
 def end_round(position: Position, starter: int) -> None:
     """Make the `changes`, and wait for what comes next."""
     for player in range(position.players):
-        position.counts[player] += position.changes[player]
+        position.stakes[player] += position.changes[player]
+    if position.start_rotates:
+        starter = int(position.neighbour[position.starter])
     clear_round(position, starter)
     if position.alive == 1:
         position.phase = OVER
@@ -25,18 +27,21 @@ def end_round(position: Position, starter: int) -> None:
 
 
 def clear_round(position: Position, starter: int) -> None:
-    """Leave nothing of the last round, and work out what follows from `counts`."""
+    """Leave nothing of the last round, and work out what follows from `stakes`."""
     position.alive = position.total = 0
     for player in range(position.players):
-        held = int(position.counts[player])
-        position.hidden[player] = held
+        held = int(position.stakes[player])
+        if position.lives and held:
+            held = position.dice
+        position.counts[player] = position.hidden[player] = held
         position.total += held
         position.alive += int(held > 0)
         following = position.neighbour[player]
-        while not position.counts[following]:
+        while not position.stakes[following]:
             following = position.neighbour[following]
         position.following[player] = following
     position.turn = starter if position.counts[starter] else int(position.following[starter])
+    position.starter = position.turn
     position.bidder = position.paso = NOBODY
     position.quantity = position.face = 0
     position.palifico, position.wild = False, position.wild_ones
@@ -68,4 +73,4 @@ def await_deal(position: Position, palifico: bool) -> None:
 
 
 def _fell(position: Position, player: int) -> bool:
-    return bool(position.counts[player] == 1 and position.changes[player] < 0)
+    return bool(position.stakes[player] == 1 and position.changes[player] < 0)

@@ -1,6 +1,6 @@
 """What a call costs. Judging sets `changes` and nothing else, so a call can be weighed unmade."""
 
-from dudo.arrays.counting import count, holds_paso
+from dudo.arrays.counting import count, first_stake, holds_paso
 from dudo.arrays.position import NOBODY, Position
 
 
@@ -33,14 +33,14 @@ def judge_calza(position: Position, caller: int) -> int:
 
 def calza_pays(position: Position, player: int) -> bool:
     """Whether a right Calza would change anything."""
-    capped = position.calza_cap and position.counts[player] >= position.dice
+    capped = position.calza_cap and position.stakes[player] >= first_stake(position)
     return position.calza_hits_all or not capped
 
 
 def _charge_for_bid(position: Position, loser: int, gap: int) -> None:
     if gap != 0:
         loss = abs(gap) if position.lose_difference else 1
-        position.changes[loser] = -min(loss, position.counts[loser])
+        position.changes[loser] = -min(loss, position.stakes[loser])
     elif position.exact_hits_all:
         _charge_all_but(position, position.bidder)
     else:

@@ -5,6 +5,7 @@ BIDDING ──show, reroll──▶ ROLL
 CHOICE ──choose_palifico──▶ ROLL
 """
 
+from dudo.arrays.counting import first_stake
 from dudo.arrays.position import BIDDING, NOBODY, ROLL, Ints, Position
 from dudo.arrays.raising import find_raises
 from dudo.arrays.rounds import await_deal, clear_round, end_round
@@ -14,7 +15,7 @@ from dudo.arrays.showdown import judge_calza, judge_doubt
 def start(position: Position, starter: int) -> None:
     """Start a game, whatever the position held before."""
     for player in range(position.players):
-        position.counts[player] = position.dice
+        position.stakes[player] = first_stake(position)
     position.fallen.fill(0)
     position.changes.fill(0)
     clear_round(position, starter)
@@ -35,6 +36,8 @@ def end_roll(position: Position) -> None:
 def bid(position: Position, quantity: int, face: int) -> None:
     position.bidder, position.quantity, position.face = position.turn, quantity, face
     position.paso = NOBODY
+    if face == 1 and position.ones_tamed:
+        position.wild = False
     _end_turn(position)
 
 

@@ -92,12 +92,12 @@ def _open(view: View, odds: Mapping[int, FaceOdds]) -> dict[Move, float]:
 
 def _calls_calza(rules: Rules, view: View, bid: StandingBid, odds: FaceOdds) -> bool:
     assert view.player is not None
-    pays = bool(calza_changes(rules, view.counts, view.player))
+    pays = bool(calza_changes(rules, view.stakes, view.player))
     return "calza" in view.legal.can and pays and odds.exactly(bid.quantity) > SAFE_CALZA
 
 
 def _answer(view: View, bid: StandingBid, odds: Mapping[int, FaceOdds]) -> dict[Move, float]:
-    """Doubt or raise, whichever is less likely to cost a die."""
+    """Doubt or raise, whichever is less likely to lose."""
     raises = {Bid(q, face): odds[face].at_least(q) for face, q in view.legal.raises.items()}
     safest = max(raises.values(), default=0)
     # Nothing speaks for or against a paso, so to doubt one is to toss a coin.

@@ -21,6 +21,8 @@ def read_view(data: object, rules: Rules) -> View:
     seen = converted(data, View, partial(read_event, DUDO), own={}, last=worked_out_below)
     if (total := sum(seen.counts)) > MOST_DICE:
         raise broken(f"it has more than {MOST_DICE:,} dice")
+    if seen.lives is not None and len(seen.lives) != len(seen.counts):
+        raise broken('"lives" has a number for each player, or is null')
     raises = dict(sorted(seen.legal.raises.items()))
     if not all(face in _FACES and 1 <= least <= total for face, least in raises.items()):
         raise broken('"raises" gives faces their least quantities')
@@ -36,7 +38,7 @@ def _verdict(last: Showdown) -> Verdict:
     if last.call == "calza":
         return "calza-wrong" if excess else "calza-right"
     if last.paso is not None:
-        losers = [player for player, change in enumerate(last.changes) if change < 0]
+        losers = [player for player, change in enumerate(last.stake_changes) if change < 0]
         return "paso-false" if last.paso in losers else "paso-true"
     if excess < 0:
         return "short"

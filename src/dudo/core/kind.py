@@ -76,6 +76,9 @@ class KindOf(Protocol[S_co]):
         None if the round did not end by putting that claim to the test.
         """
 
+    def owing(self, state: Any, /) -> list[int]:
+        """Who owes one forfeit for the latest round. Nobody does unless the game is for some."""
+
     def view(self, state: Any, player: int | None, /) -> AnyView: ...
 
     def public(self, state: Any, /) -> dict[str, Any]:

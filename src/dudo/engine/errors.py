@@ -18,7 +18,7 @@ REASONS |= {
     "calza-only-on-turn": "only the player on turn may call Calza",
     "calza-only-out-of-turn": "the player on turn may not call Calza",
     "calza-endgame": "there is no Calza in Palifico or between the last two players",
-    "calza-half": "there is no Calza once fewer than half of the dice are left",
+    "calza-half": "there is no Calza once fewer than half of the dice, or lives, are left",
     "pass-used": "a player may pass only once a round",
     "pass-to-bidder": "a pass may not hand the turn back to the bidder",
     "paso-palifico": "there is no paso in Palifico",

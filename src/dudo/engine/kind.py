@@ -45,6 +45,11 @@ class _Dudo:
         # Calza goes past a paso, to the bid before it.
         return None if last.call == "calza" else last.verdict == "paso-true"
 
+    def owing(self, state: State) -> list[int]:
+        if state.last is None or not (state.rules.forfeit or state.rules.lives):
+            return []
+        return [player for player, change in enumerate(state.last.stake_changes) if change < 0]
+
     def status(self, state: State) -> Status:
         return Status(
             state.step,

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from dudo.engine.errors import IllegalMove
+from dudo.engine.rules import Rules
 from dudo.engine.state import State
 
 LeastBids = tuple[int | None, ...]
@@ -33,6 +34,11 @@ def faces_by_rank(sides: int, ones: str, wild: bool) -> tuple[int, ...]:
     return (*others, 1) if ones == "highest" or (wild and ones != "lowest") else (1, *others)
 
 
+def tames(rules: Rules, face: int) -> bool:
+    """Whether ones are not wild from a bid on this face to the end of the round."""
+    return face == 1 and rules.ones_tamed
+
+
 def refusal_on(state: State, face: int) -> IllegalMove:
     """Why no bid on this face is open to the player on turn."""
     standing = state.round.bid
@@ -48,7 +54,7 @@ def face_is_locked(state: State) -> bool:
     if not state.round.palifico:
         return False
     if state.rules.palifico_face == "last-die":
-        return state.standings.counts[state.round.turn] > 1
+        return state.standings.stakes[state.round.turn] > 1
     return state.rules.palifico_face == "locked"
 
 
@@ -64,16 +70,17 @@ def _raises(
     wild: bool,
 ) -> LeastBids:
     """The same few bids come up again and again, so this takes only what it depends on."""
+    halving = wild and ones in ("halved", "stars", "chilean")
 
     def least(new: int) -> int | None:
         if new == face:
             return quantity + 1
         if locked:
             return None
-        if wild and ones in ("halved", "stars") and new == 1:
+        if halving and new == 1:
             return (quantity + 1) // 2 if ones == "halved" else quantity // 2 + 1
-        if wild and ones in ("halved", "stars") and face == 1:
-            doubled = 2 * quantity + 1 if ones == "halved" else 2 * quantity
+        if halving and face == 1:
+            doubled = 2 * quantity if ones == "stars" else 2 * quantity + 1
             return doubled if raising == "quantity" else None
         if rank(new) > rank(face):
             return 1 if raising == "face" else quantity

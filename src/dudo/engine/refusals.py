@@ -5,7 +5,7 @@ Both the list of legal moves and the check of a played one come from here, so th
 
 from collections.abc import Callable
 
-from dudo.engine.state import State
+from dudo.engine.state import State, first_stake
 
 PASO_DICE = 5
 
@@ -36,7 +36,7 @@ def of_calza(state: State, player: int) -> str | None:
         return "calza-only-out-of-turn"
     if rules.calza_limit == "no-endgame" and (round_.palifico or state.standings.alive == 2):
         return "calza-endgame"
-    if rules.calza_limit == "half" and 2 * state.standings.total < rules.dice * state.players:
+    if rules.calza_limit == "half" and _is_past_half(state):
         return "calza-half"
     return None
 
@@ -103,6 +103,12 @@ def interjectors(state: State) -> list[int]:
 def by_phase(state: State) -> str | None:
     """What keeps everyone from bidding now."""
     return _BY_PHASE.get(state.phase)
+
+
+def _is_past_half(state: State) -> bool:
+    standings = state.standings
+    left = sum(standings.lives) if standings.lives else standings.total
+    return 2 * left < first_stake(state.rules) * state.players
 
 
 def _of_the_round(state: State, player: int) -> str | None:

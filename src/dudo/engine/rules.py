@@ -52,6 +52,7 @@ PRESETS: dict[str, dict[str, Value]] = {
         "ones": "highest",
         "pieces": "banknotes",
     },
+    "chui-niu": {"ones": "highest", "ones_tamed": True, "lives": 3, "first_player": "highest-roll"},
 }
 
 
@@ -67,13 +68,15 @@ class Rules(HouseRules):
 
     dice: int = field(default=5, metadata={"least": 1, "most": 10})
     sides: int = field(default=6, metadata={"least": 2, "most": 20})
+    lives: int = field(default=0, metadata={"least": 0, "most": 10})
     wild_ones: bool = True
+    ones_tamed: bool = field(default=False, metadata={"needs": "wild_ones"})
     raising: Literal["quantity", "neither-lower", "face"] = "quantity"
-    ones: Literal["halved", "stars", "highest", "lowest"] = "halved"
+    ones: Literal["halved", "stars", "chilean", "highest", "lowest"] = "halved"
     open_with_ones: bool = field(default=True, metadata={"needs": "wild_ones"})
     loss: Literal["one", "difference"] = "one"
     exact: Literal["doubter", "all-others", "gift"] = "doubter"
-    next_starter: Literal["loser", "winner"] = "loser"
+    next_starter: Literal["loser", "winner", "rotation"] = "loser"
     calza: Literal["off", "turn", "out-of-turn", "anyone"] = "off"
     calza_prize: Literal["die", "others-lose"] = field(default="die", metadata={"needs": "calza"})
     calza_cap: bool = field(default=True, metadata={"needs": "calza"})

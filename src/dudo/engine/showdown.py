@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from operator import add
+from operator import add, sub
 from typing import Literal, NamedTuple
 
 from dudo.core.events import Faces
 from dudo.core.places import places_after
 from dudo.engine.rules import Rules
-from dudo.engine.state import Round, Showdown, StandingBid, Standings, State, Verdict
+from dudo.engine.state import Round, Showdown, StandingBid, Standings, State, Verdict, first_stake
 
 _PASO_SHAPES = ([1, 1, 1, 1, 1], [2, 3], [5])
 
@@ -26,15 +26,15 @@ def matching(faces: Iterable[int], face: int, wild: bool) -> int:
     return dice.count(face) + (dice.count(1) if wild and face != 1 else 0)
 
 
-def calza_changes(rules: Rules, counts: Sequence[int], caller: int) -> dict[int, int]:
-    """The dice that players gain or lose if this caller's Calza is right."""
+def calza_changes(rules: Rules, stakes: Sequence[int], caller: int) -> dict[int, int]:
+    """The dice, or lives, that players gain or lose if this caller's Calza is right."""
     if rules.calza_prize == "others-lose":
-        return {player: -1 for player, held in enumerate(counts) if held and player != caller}
-    return {} if rules.calza_cap and counts[caller] >= rules.dice else {caller: 1}
+        return {player: -1 for player, held in enumerate(stakes) if held and player != caller}
+    return {} if rules.calza_cap and stakes[caller] >= first_stake(rules) else {caller: 1}
 
 
 def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> None:
-    round_, counts = state.round, state.standings.counts
+    round_, before = state.round, state.standings
     bid = round_.bid
     assert bid is not None
     dice = tuple(map(add, round_.shown, round_.cups))
@@ -47,9 +47,10 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
     else:
         outcome = _doubted_bid(state, caller, bid, count)
 
-    changes = [0] * len(counts)
+    changes = [0] * state.players
     for player, change in outcome.changes.items():
-        changes[player] = max(change, -counts[player])
+        changes[player] = max(change, -before.stakes[player])
+    after = Standings.of(state.rules, tuple(map(add, before.stakes, changes)), state.order)
     state.last = Showdown(
         round=state.rounds_dealt,
         call=call,
@@ -58,20 +59,26 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
         dice=dice,
         count=count,
         verdict=outcome.verdict,
-        changes=tuple(changes),
+        changes=tuple(map(sub, after.counts, before.counts)),
         moves=round_.history,
         paso=round_.paso,
         palifico=round_.palifico,
         wild=state.wild,
+        lives=before.lives,
+        life_changes=tuple(changes) if before.lives else None,
     )
     state.publish()
-    _clear_round(state, changes, outcome.starter)
+    starter = outcome.starter
+    if state.rules.next_starter == "rotation":
+        starter = after.next_player[round_.moves[0].player]
+    state.standings = after
+    _clear_round(state, changes, starter)
 
 
 def _calza(state: State, caller: int, right: bool) -> Outcome:
     if not right:
         return Outcome("calza-wrong", {caller: -1}, caller)
-    changes = calza_changes(state.rules, state.standings.counts, caller)
+    changes = calza_changes(state.rules, state.standings.stakes, caller)
     return Outcome("calza-right", changes, caller)
 
 
@@ -108,17 +115,16 @@ def _starter(rules: Rules, loser: int, winner: int) -> int:
 
 
 def _clear_round(state: State, changes: list[int], starter: int) -> None:
-    counts = tuple(map(add, state.standings.counts, changes))
-    state.standings = Standings.of(counts, state.order)
-    state.places = places_after(state.places, counts)
-    if not counts[starter]:
+    stakes = state.standings.stakes
+    state.places = places_after(state.places, stakes)
+    if not stakes[starter]:
         starter = state.standings.next_player[starter]
-    state.round = Round.undealt(starter, len(counts))
+    state.round = Round.undealt(starter, len(stakes))
     if state.standings.alive == 1:
         state.phase = "over"
         return
     state.await_deal()
-    if fell := {player for player, held in enumerate(counts) if held == 1 and changes[player] < 0}:
+    if fell := {player for player, held in enumerate(stakes) if held == 1 and changes[player] < 0}:
         _after_fall(state, fell)
 
 

@@ -39,6 +39,14 @@ class Showdown:
     paso: int | None
     palifico: bool
     wild: bool
+    lives: tuple[int, ...] | None = None
+    """As they stood when the cups were lifted, in a game for lives."""
+    life_changes: tuple[int, ...] | None = None
+
+    @property
+    def stake_changes(self) -> tuple[int, ...]:
+        """What each player won or lost: lives in a game for lives, and otherwise dice."""
+        return self.life_changes or self.changes
 
 
 @dataclass(slots=True)
@@ -49,6 +57,8 @@ class Round:
     cups: Dice
     shown: Dice
     palifico: bool = False
+    tamed: bool = False
+    """Whether a bid on ones has ended their being wild."""
     declined: int | None = None
     """The starter who chose not to play Palifico."""
     blind: tuple[int, ...] = ()
@@ -69,16 +79,30 @@ class Round:
 
 
 class Standings(NamedTuple):
-    """Who holds how many dice, with what follows from that worked out once a round."""
+    """Who holds how many dice and lives, with what follows from that worked out once a round."""
 
     counts: tuple[int, ...]
     total: int
     alive: int
     next_player: tuple[int, ...]
+    lives: tuple[int, ...] | None
 
     @classmethod
-    def of(cls, counts: tuple[int, ...], order: tuple[int, ...]) -> "Standings":
-        return cls(counts, sum(counts), len(counts) - counts.count(0), next_players(order, counts))
+    def of(cls, rules: Rules, stakes: tuple[int, ...], order: tuple[int, ...]) -> "Standings":
+        lives = stakes if rules.lives else None
+        counts = tuple([rules.dice if left else 0 for left in lives]) if lives else stakes
+        alive = len(counts) - counts.count(0)
+        return cls(counts, sum(counts), alive, next_players(order, counts), lives)
+
+    @property
+    def stakes(self) -> tuple[int, ...]:
+        """What each player has left to lose: lives in a game for lives, and otherwise dice."""
+        return self.lives or self.counts
+
+
+def first_stake(rules: Rules) -> int:
+    """What each player has to lose at the start."""
+    return rules.lives or rules.dice
 
 
 @dataclass(slots=True)
@@ -123,7 +147,7 @@ class State:
 
     @property
     def wild(self) -> bool:
-        return self.rules.wild_ones and not self.round.palifico
+        return self.rules.wild_ones and not (self.round.palifico or self.round.tamed)
 
     def copy(self) -> "State":
         twin = State(*_STATE_FIELDS(self))
@@ -144,7 +168,7 @@ class State:
         self.public = self.step + 1
 
     def start_with(self, starter: int) -> None:
-        self.standings = Standings.of(self.standings.counts, self.order)
+        self.standings = Standings.of(self.rules, self.standings.stakes, self.order)
         self.round.turn = starter
         self.await_deal()
 

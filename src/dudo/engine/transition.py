@@ -28,7 +28,7 @@ from dudo.engine.moves import (
     Pass,
     Reroll,
 )
-from dudo.engine.raising import least_bids, refusal_on
+from dudo.engine.raising import least_bids, refusal_on, tames
 from dudo.engine.showdown import lift_cups
 from dudo.engine.state import StandingBid, State
 
@@ -102,6 +102,8 @@ def _bid(state: State, played: Played, bid: Bid) -> None:
     if bid.show:
         _show(state, player, bid.show)
     round_.bid, round_.paso = StandingBid(player, bid.quantity, bid.face), None
+    if tames(state.rules, bid.face):
+        round_.tamed = True
     _end_turn(state, played)
 
 

@@ -40,6 +40,12 @@ class View:
     last: Annotated[Showdown | None, Public("last")]
     legal: Legal
     places: Annotated[Places, Public("places")] = ()
+    lives: Annotated[tuple[int, ...] | None, Public("standings.lives")] = None
+
+    @property
+    def stakes(self) -> tuple[int, ...]:
+        """What each player has left to lose: lives in a game for lives, and otherwise dice."""
+        return self.lives or self.counts
 
     def legal_moves(self) -> Sequence[Move]:
         """The moves that this player may make, without the variants of a bid that show dice."""

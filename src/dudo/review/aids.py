@@ -75,7 +75,7 @@ def _barred_faces(state: State) -> dict[str, Barred]:
 
 
 def _prize(state: State, player: int) -> Prize:
-    changes = calza_changes(state.rules, state.standings.counts, player)
+    changes = calza_changes(state.rules, state.standings.stakes, player)
     return "die" if player in changes else "others-lose" if changes else "nothing"
 
 

@@ -30,7 +30,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class ReviewedRound:
-    """`dice` is the deal. There is no `showdown` if the record stops before it."""
+    """`dice` and `wild` are as dealt. There is no `showdown` if the record stops before it."""
 
     number: int
     dice: Dice
@@ -56,7 +56,10 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`counts` holds everyone's dice at the start, and then after each showdown."""
+    """`counts` holds everyone's dice at the start, and then after each showdown.
+
+    `lives` holds their lives in the same way, in a game for lives.
+    """
 
     players: tuple[str, ...]
     order: tuple[int, ...]
@@ -64,6 +67,7 @@ class Review:
     rounds: tuple[ReviewedRound, ...]
     counts: tuple[tuple[int, ...], ...]
     tallies: tuple[Tally, ...]
+    lives: tuple[tuple[int, ...], ...] | None = None
 
 
 def review(record: object) -> Review:
@@ -73,6 +77,7 @@ def review(record: object) -> Review:
     counts = [tuple(map(len, round_.dice)) for round_ in rounds]
     if not rounds or rounds[-1].showdown:
         counts.append(end.standings.counts)
+    lives = [round_.showdown.lives or () for round_ in rounds if round_.showdown]
     tallies = [Counter[str]() for _ in read.players]
     for round_ in rounds:
         for player, figure in _figures(round_):
@@ -84,6 +89,7 @@ def review(record: object) -> Review:
         rounds=tuple(rounds),
         counts=tuple(counts),
         tallies=tuple(Tally(**tally) for tally in tallies),
+        lives=(*lives, end.standings.lives) if end.standings.lives else None,
     )
 
 

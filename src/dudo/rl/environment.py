@@ -19,6 +19,7 @@ from dudo.engine.moves import Bid, Move
 from dudo.engine.rules import Rules
 from dudo.engine.seating import new_game
 from dudo.engine.showdown import calza_changes
+from dudo.engine.state import first_stake
 from dudo.engine.transition import advance
 from dudo.engine.view import view
 from dudo.rl.actions import Actions, Pick, Wait
@@ -44,14 +45,15 @@ class Environment(AECEnv[str, Observation, int]):
         self._rules, self._state, self._chance = rules, new_game(rules, players), Random()
         self._players = {f"player_{player}": player for player in range(players)}
         self.possible_agents = list(self._players)
-        # Where Calza adds dice there is no greatest table, but the spaces need one.
-        self._most_dice = rules.dice * players * (2 if _can_grow(rules) else 1)
+        # Where Calza adds dice or lives there is no greatest table, but the spaces need one.
+        self._most_at_stake = first_stake(rules) * players * (2 if _can_grow(rules) else 1)
+        most_dice = rules.dice * players if rules.lives else self._most_at_stake
         self._picked: Faces = ()
         self._to_ask: list[int] = []
-        self._actions = Actions(rules.sides, self._most_dice)
-        size = features(view(self._state, 0), (), rules.sides).shape
+        self._actions = Actions(rules.sides, most_dice)
+        size = features(view(self._state, 0), (), rules).shape
         observations: spaces.Space[Any] = spaces.Dict(
-            observation=spaces.Box(0, self._most_dice + 1, size, np.float32),
+            observation=spaces.Box(0, max(most_dice, self._most_at_stake) + 1, size, np.float32),
             action_mask=spaces.Box(0, 1, (self._actions.count,), np.int8),
         )
         self.observation_spaces = dict.fromkeys(self._players, observations)
@@ -81,7 +83,7 @@ class Environment(AECEnv[str, Observation, int]):
         acts = agent == self.agent_selection and bool(self._to_ask)
         picked = self._picked if acts else ()
         return {
-            "observation": features(own, picked, self._rules.sides),
+            "observation": features(own, picked, self._rules),
             "action_mask": self._actions.mask(own, picked) * acts,
         }
 
@@ -133,7 +135,7 @@ class Environment(AECEnv[str, Observation, int]):
             self.rewards = dict.fromkeys(self.agents, -1 / (state.players - 1))
             self.rewards[self.possible_agents[state.winner]] = 1.0
             self._accumulate_rewards()
-        elif state.standings.total > self._most_dice or state.rounds_ended == limit:
+        elif sum(state.standings.stakes) > self._most_at_stake or state.rounds_ended == limit:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self._begin_turn()
@@ -145,6 +147,6 @@ class Environment(AECEnv[str, Observation, int]):
 
 
 def _can_grow(rules: Rules) -> bool:
-    """Whether Calza can add a die to a full table, where only a gift leaves a cup short."""
-    least = rules.dice - 1 if rules.exact == "gift" else rules.dice
+    """Whether Calza can add a die or a life to a full table, where only a gift leaves one short."""
+    least = first_stake(rules) - (rules.exact == "gift")
     return rules.calza != "off" and sum(calza_changes(rules, (least, least), 0).values()) > 0

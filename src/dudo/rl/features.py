@@ -7,10 +7,13 @@ from numpy.typing import NDArray
 
 from dudo.core.events import Faces, Played
 from dudo.engine.moves import Bid, Pass, Reroll
+from dudo.engine.rules import Rules
 from dudo.engine.view import View
 
 
-def features(view: View, picked: Faces, sides: int) -> NDArray[np.float32]:
+def features(view: View, picked: Faces, rules: Rules) -> NDArray[np.float32]:
+    sides = rules.sides
+
     def by_face(faces: Faces) -> list[int]:
         return [faces.count(face) for face in range(1, sides + 1)]
 
@@ -27,7 +30,8 @@ def features(view: View, picked: Faces, sides: int) -> NDArray[np.float32]:
             bids[played.player, played.move.face] = played.move.quantity
     made = set(view.moves)
     own_seat = view.order.index(view.player)
-    for player in view.order[own_seat:] + view.order[:own_seat]:
+    seats = view.order[own_seat:] + view.order[:own_seat]
+    for player in seats:
         numbers += (
             view.counts[player],
             player == view.turn,
@@ -40,4 +44,9 @@ def features(view: View, picked: Faces, sides: int) -> NDArray[np.float32]:
             *by_face(view.shown[player]),
             *(bids[player, face] for face in range(1, sides + 1)),
         )
+    if view.lives:
+        numbers += (view.lives[player] for player in seats)
+    if rules.next_starter == "rotation":
+        starter = view.moves[0].player if view.moves else view.turn
+        numbers += (player == starter for player in seats)
     return np.array(numbers, np.float32)

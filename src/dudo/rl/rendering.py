@@ -15,8 +15,9 @@ def rendered(view: View, agents: Sequence[str]) -> str:
         )
     if view.winner is not None:
         return "\n".join([*lines, f"{agents[view.winner]} wins"])
-    held = ", ".join(f"{agents[player]} {view.counts[player]}" for player in view.order)
-    lines.append(f"Round {view.round}{', Palifico' if view.palifico else ''}. Dice: {held}")
+    held = ", ".join(f"{agents[player]} {view.stakes[player]}" for player in view.order)
+    title = f"Round {view.round}{', Palifico' if view.palifico else ''}"
+    lines.append(f"{title}. {'Lives' if view.lives else 'Dice'}: {held}")
     lines += (f"{agents[played.player]}: {_written(played.move)}" for played in view.moves)
     return "\n".join(lines)
 

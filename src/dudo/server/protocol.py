@@ -246,6 +246,7 @@ class MemberView(Struct):
     colour: Colour
     level: str | None
     wins: int
+    forfeits: int
     present: bool
     stand_in: bool
     left: bool

@@ -26,12 +26,12 @@ def decisions(passes: Passes, strategy: Strategy, player: int) -> Iterator[tuple
     waiting = [Decision((), passes.spots[0], 0, list(range(len(passes.hands[player]))))]
     while waiting:
         bids, spot, sequence, hands = here = waiting.pop()
-        behind += 1 if hands else sequences[spot.bid]
+        behind += 1 if hands else sequences[spot.stand]
         if not hands:
             continue
         onward = [hands] * len(spot.raises)
         if spot.player == player:
-            yield here, behind / sequences[None]
+            yield here, behind / sequences[passes.duel.opening]
             chances = strategy[spot][: len(spot.raises), :, sequence].tolist()
             onward = [[hand for hand in hands if by_hand[hand]] for by_hand in chances]
         waiting += reversed(

@@ -4,17 +4,26 @@ from collections.abc import Iterable
 from functools import cached_property
 from graphlib import TopologicalSorter
 from itertools import combinations_with_replacement, product
+from typing import NamedTuple
 
 from dudo.core.events import Faces, Played, Roll
 from dudo.engine.legal import legal_moves
 from dudo.engine.moves import Bid
+from dudo.engine.raising import tames
 from dudo.engine.rules import Rules
 from dudo.engine.seating import new_game
 from dudo.engine.state import StandingBid, Standings, State
 from dudo.engine.transition import advance
 
-SOLVED_OPTIONS = ("sides", "wild_ones", "raising", "ones", "open_with_ones")
+SOLVED_OPTIONS = ("sides", "wild_ones", "ones_tamed", "raising", "ones", "open_with_ones")
 _WITHOUT_EFFECT = ("dice", "pieces", "lost_dice_on_table", "forfeit")
+
+
+class Stand(NamedTuple):
+    """Where the bidding stands. With two players, no more than this decides what may follow."""
+
+    bid: Bid | None
+    wild: bool
 
 
 class Duel:
@@ -28,20 +37,24 @@ class Duel:
             name: value for name, value in given.items() if value != getattr(self.rules, name)
         }
         self.dice = dice
+        self.opening = Stand(None, rules.wild_ones)
 
     @cached_property
-    def raises(self) -> dict[Bid | None, list[Bid]]:
-        """The openings, and what may follow each bid. With two players that is all that counts."""
+    def raises(self) -> dict[Stand, dict[Bid, Stand]]:
+        """The bids that may follow each stand, and where they lead."""
         quantities, faces = range(1, sum(self.dice) + 1), range(1, self.rules.sides + 1)
         bids = [Bid(quantity, face) for quantity, face in product(quantities, faces)]
-        return {bid: self._raises_of(bid) for bid in (None, *bids)}
+        wilds = (True, False) if self.rules.ones_tamed else (True,)
+        stands = (self._stand(bid, wild and self.opening.wild) for wild in wilds for bid in bids)
+        return {stand: self._raises_of(stand) for stand in (self.opening, *stands)}
 
     @cached_property
-    def sequences(self) -> dict[Bid | None, int]:
-        """In how many ways the bidding can go on from each bid; a bid comes after its raises."""
-        ways: dict[Bid | None, int] = {}
-        for bid in TopologicalSorter(self.raises).static_order():
-            ways[bid] = 1 + sum(ways[each] for each in self.raises[bid])
+    def sequences(self) -> dict[Stand, int]:
+        """In how many ways the bidding can go on from each stand, which comes after its raises."""
+        ways: dict[Stand, int] = {}
+        onward = {stand: raises.values() for stand, raises in self.raises.items()}
+        for stand in TopologicalSorter(onward).static_order():
+            ways[stand] = 1 + sum(ways[each] for each in onward[stand])
         return ways
 
     def hands(self, player: int) -> list[Faces]:
@@ -52,16 +65,21 @@ class Duel:
     def after(self, bids: Iterable[Bid]) -> State:
         """The engine's state after these bids. Both cups hold ones."""
         state = new_game(self.rules, 2)
-        state.standings = Standings.of(self.dice, state.order)
+        state.standings = Standings.of(self.rules, self.dice, state.order)
         state.await_deal()
         advance(state, Roll(tuple((1,) * held for held in self.dice)))
         for number, bid in enumerate(bids):
             advance(state, Played(number % 2, bid))
         return state
 
-    def _raises_of(self, bid: Bid | None) -> list[Bid]:
+    def _stand(self, bid: Bid, was_wild: bool) -> Stand:
+        return Stand(bid, was_wild and not tames(self.rules, bid.face))
+
+    def _raises_of(self, stand: Stand) -> dict[Bid, Stand]:
         state = self.after(())
-        if bid:
-            state.round.bid = StandingBid(1, bid.quantity, bid.face)
+        if stand.bid:
+            state.round.bid = StandingBid(1, stand.bid.quantity, stand.bid.face)
+            state.round.tamed = not stand.wild
         bids = (move for move in legal_moves(state, 0) if isinstance(move, Bid))
-        return sorted(bids, key=lambda each: (each.quantity, each.face))
+        ascending = sorted(bids, key=lambda each: (each.quantity, each.face))
+        return {bid: self._stand(bid, stand.wild) for bid in ascending}

@@ -34,7 +34,7 @@ class Passes:
         self.spots = spots_of(duel)
         self.hands = duel.hands(0), duel.hands(1)
         self._chances = [np.array([self._chance(hand) for hand in own]) for own in self.hands]
-        self._truths = {bid: self._truth(bid) for bid in duel.raises if bid}
+        self._truths = {each: self._truth(each.bid, each.wild) for each in duel.raises if each.bid}
 
     def zeros(self) -> Strategy:
         return {
@@ -62,13 +62,13 @@ class Passes:
         """Up the tree: what `player` wins by `choose`, given where the rival has `reached`."""
         gains: dict[Spot, Array] = {}
         for spot, reach in rival:
-            if spot.bid:
+            if spot.stand.bid:
                 # The player on turn doubts, and loses if the bid is true.
-                truth = self._truths[spot.bid].T if player else self._truths[spot.bid]
+                truth = self._truths[spot.stand].T if player else self._truths[spot.stand]
                 gains[spot] = -truth @ reach if spot.player == player else truth @ reach[-1]
         for spot in reversed(self.spots):
             by_move = [gains[to][:, run] for _, to, run in spot.raises]
-            if spot.bid:
+            if spot.stand.bid:
                 by_move.append(gains[spot])
             stacked = np.array(by_move)
             gains[spot] = choose(spot, stacked) if spot.player == player else stacked.sum(axis=0)
@@ -78,9 +78,8 @@ class Passes:
         orders = factorial(len(hand)) // prod(map(factorial, Counter(hand).values()))
         return float(orders / self.duel.rules.sides ** len(hand))
 
-    def _truth(self, bid: Bid) -> Array:
+    def _truth(self, bid: Bid, wild: bool) -> Array:
         """By the opener's hand and the other's: 1 where the bid is true, -1 where it is not."""
-        wild = self.duel.rules.wild_ones
         first, second = ([matching(hand, bid.face, wild) for hand in own] for own in self.hands)
         return np.where(np.add.outer(first, second) >= bid.quantity, 1, -1).astype(self._floats)
 

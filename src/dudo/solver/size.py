@@ -25,7 +25,7 @@ def check_size(duel: Duel, float_size: int) -> None:
 def _floats_needed(duel: Duel) -> int:
     """Each sequence is made by a raise of one player, and may be doubted by the other."""
     first, second = (comb(duel.rules.sides + held - 1, held) for held in duel.dice)
-    moves = duel.sequences[None] * (first + second)
+    moves = duel.sequences[duel.opening] * (first + second)
     return _ARRAYS_OF_MOVES * moves + len(duel.raises) * first * second
 
 

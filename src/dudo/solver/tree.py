@@ -1,6 +1,6 @@
 """Every sequence of bids, laid out for arrays.
 
-Sequences that end in the same bid with the same player on turn allow the same moves, so they
+Sequences that end in the same stand with the same player on turn allow the same moves, so they
 form one `Spot`, and are the last axis of its arrays. A raise takes all of a spot's sequences to
 one run of another spot's.
 """
@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dudo.engine.moves import Bid, Doubt
-from dudo.solver.duel import Duel
+from dudo.solver.duel import Duel, Stand
 
 
 @dataclass(eq=False, slots=True)
 class Spot:
-    bid: Bid | None
+    stand: Stand
     player: int
     size: int = 0
     raises: list["Raise"] = field(default_factory=list)
@@ -22,7 +22,7 @@ class Spot:
     @property
     def moves(self) -> list[Bid | Doubt]:
         """The raises, and last the doubt if a bid stands."""
-        return [*(each.bid for each in self.raises), *([Doubt()] if self.bid else [])]
+        return [*(each.bid for each in self.raises), *([Doubt()] if self.stand.bid else [])]
 
 
 class Raise(NamedTuple):
@@ -34,11 +34,11 @@ class Raise(NamedTuple):
 def spots_of(duel: Duel) -> list[Spot]:
     """The opening first, and each spot before all that it leads to."""
     ascending = reversed(duel.sequences)
-    spots = {(bid, player): Spot(bid, player) for bid in ascending for player in (0, 1)}
-    spots[None, 0].size = 1
+    spots = {(stand, player): Spot(stand, player) for stand in ascending for player in (0, 1)}
+    spots[duel.opening, 0].size = 1
     for spot in spots.values():
-        for bid in duel.raises[spot.bid]:
-            to = spots[bid, 1 - spot.player]
+        for bid, stand in duel.raises[spot.stand].items():
+            to = spots[stand, 1 - spot.player]
             spot.raises.append(Raise(bid, to, slice(to.size, to.size + spot.size)))
             to.size += spot.size
     return [spot for spot in spots.values() if spot.size]

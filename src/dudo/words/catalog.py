@@ -39,6 +39,12 @@ class Words:
             raise errors[0]
         return re.sub(r"\0(\w+)\0", lambda mark: str(long.get(mark[1], mark[0])), str(text))
 
+    def __contains__(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return False
+        return not attribute or attribute in self._bundle.get_message(name).attributes
+
     def decimal(self, number: float, places: int = 1) -> str:
         return f"{number:.{places}f}".replace(".", "." if self.language == "en" else ",")
 

@@ -7,16 +7,22 @@ from dudo.core.options import AnyRules, Option, Value
 from dudo.words.catalog import Words
 
 
-def explained(words: Words, option: Option, value: Value) -> str:
-    """What this value of an option means, in a sentence."""
-    key = f"option-{option.worded_as or option.name}"
+def explained(words: Words, option: Option, value: Value, among: Mapping[str, Value] = {}) -> str:
+    """What this value of an option means, in a sentence.
+
+    Where one of the options that it is `among` changes that, the catalog has a variant named after
+    it: `.turn-lives` beside `.turn`.
+    """
     match option.kind:
         case "number":
-            return words(f"{key}.is", count=value)
+            attribute = "is"
         case "text":
-            return words(f"{key}.is", text=value) if value else words(f"{key}.off")
+            attribute = "is" if value else "off"
         case _:
-            return words(f"{key}.{str(value).lower()}")
+            attribute = str(value).lower()
+    key = f"option-{option.worded_as or option.name}.{attribute}"
+    variants = (f"{key}-{name}" for name, on in among.items() if on)
+    return words(next((each for each in variants if each in words), key), count=value, text=value)
 
 
 def as_changes(options: Mapping[str, Value]) -> list[str]:

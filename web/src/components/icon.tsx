@@ -14,6 +14,7 @@ const OUTLINES = {
   bot: "M5 9h14v10H5zM12 9V4M9.5 14h0M14.5 14h0",
   sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
   silence: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
+  glass: "M4 4h16l-8 9zM12 13v7M8 20h8",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 

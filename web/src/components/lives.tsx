@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../words";
 
 /** More lives than this are one heart with their number on it. */
-const IN_A_ROW = 5;
+const IN_A_ROW = 4;
 const HEART = "M12 22C5 16 1 12.5 1 7.5a5.7 5.7 0 0 1 11-2 5.7 5.7 0 0 1 11 2c0 5-4 8.5-11 14.5z";
 
 export interface LivesProps {

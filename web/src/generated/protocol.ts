@@ -216,6 +216,7 @@ export interface MemberView {
   colour: "blue" | "lime" | "mint" | "orange" | "pink" | "plum" | "red" | "sand" | "sky" | "teal" | "violet" | "yellow";
   level: string | null;
   wins: number;
+  forfeits: number;
   present: boolean;
   stand_in: boolean;
   left: boolean;

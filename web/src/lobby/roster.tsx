@@ -70,6 +70,7 @@ function Tags({ member }: { member: MemberView }): JSX.Element {
     member.level && levelName(member.level),
     table.waiting.includes(member) && t("seat-waiting"),
     member.wins > 0 && t("win-count", { count: member.wins }),
+    member.forfeits > 0 && t("forfeit-count", { count: member.forfeits }),
   ];
   return <small>{tags.filter(Boolean).join(" · ")}</small>;
 }

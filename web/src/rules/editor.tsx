@@ -4,7 +4,15 @@ import { Sheet } from "../components/sheet";
 import { t } from "../words";
 import { changedOptions, type HouseRules, rulesTitle, sameRules, withOption } from "./house-rules";
 import { KeepRules } from "./keep";
-import { explained, hasEffect, type Option, type Value, valueIn, valuesOf } from "./options";
+import {
+  type AnyRules,
+  explained,
+  hasEffect,
+  type Option,
+  type Value,
+  valueIn,
+  valuesOf,
+} from "./options";
 import { lastRules, PRESETS, presetRules } from "./presets";
 
 interface Props {
@@ -67,13 +75,13 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
               {changed.includes(option) && <b class="tag">{t("house-rule")}</b>}
               <small>
                 {hasEffect(option, draft.rules)
-                  ? explained(option, valueIn(draft.rules, option))
+                  ? explained(option, valueIn(draft.rules, option), draft.rules)
                   : t("no-effect", { option: t(`option-${option.needs}`) })}
               </small>
             </summary>
             <OptionField
               option={option}
-              value={valueIn(draft.rules, option)}
+              rules={draft.rules}
               onChange={(value) => setDraft(withOption(draft, option.name, value))}
             />
           </details>
@@ -86,11 +94,12 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
 
 interface FieldProps {
   option: Option;
-  value: Value;
+  rules: AnyRules;
   onChange: (value: Value) => void;
 }
 
-function OptionField({ option, value, onChange }: FieldProps): JSX.Element {
+function OptionField({ option, rules, onChange }: FieldProps): JSX.Element {
+  const value = valueIn(rules, option);
   const label = t(`option-${option.name}`);
   if (option.kind === "text") {
     return (
@@ -116,7 +125,7 @@ function OptionField({ option, value, onChange }: FieldProps): JSX.Element {
             checked={each === value}
             onChange={() => onChange(each)}
           />
-          <span>{option.kind === "number" ? each : explained(option, each)}</span>
+          <span>{option.kind === "number" ? each : explained(option, each, rules)}</span>
         </label>
       ))}
     </fieldset>

@@ -1,5 +1,5 @@
 import type { TableMessage } from "../generated/protocol";
-import { isolated, t } from "../words";
+import { hasWords, isolated, t } from "../words";
 
 export type AnyRules = TableMessage["rules"];
 export type Value = AnyRules[string];
@@ -33,9 +33,20 @@ export function hasEffect({ needs }: Option, rules: AnyRules): boolean {
   return needs === null || (rules[needs] !== false && rules[needs] !== "off");
 }
 
-/** What a value of an option means, in a sentence. */
-export function explained({ name, kind }: Option, value: Value): string {
-  if (typeof value === "number") return t(`option-${name}.is`, { count: value });
-  if (kind !== "text") return t(`option-${name}.${value}`);
-  return t(`option-${name}.${value ? "is" : "off"}`, { text: isolated(String(value)) });
+/**
+ * The key of a message under these rules. Where an option changes what it says, the catalog has a
+ * variant named after the option: `loses.lives` beside `loses`, and `.turn-lives` beside `.turn`.
+ */
+export function under(rules: object, key: string): string {
+  const joint = key.includes(".") ? "-" : ".";
+  const variants = Object.entries(rules).flatMap(([name, on]) => (on ? key + joint + name : []));
+  return variants.find(hasWords) ?? key;
+}
+
+/** What a value of an option means, in a sentence, `among` the other options. */
+export function explained({ name, kind }: Option, value: Value, among: AnyRules = {}): string {
+  const key = (attribute: Value): string => under(among, `option-${name}.${attribute}`);
+  if (typeof value === "number") return t(key("is"), { count: value });
+  if (kind !== "text") return t(key(value));
+  return t(key(value ? "is" : "off"), { text: isolated(String(value)) });
 }

@@ -19,7 +19,7 @@ export function RulesSummary({ house }: { house: HouseRules }): JSX.Element {
           .map((option) => (
             <li key={option.name}>
               {changed.includes(option) && <b class="tag">{t("house-rule")}</b>}{" "}
-              {explained(option, valueIn(rules, option))}
+              {explained(option, valueIn(rules, option), rules)}
             </li>
           ))}
       </ul>

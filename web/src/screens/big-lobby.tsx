@@ -2,6 +2,7 @@ import "./big-lobby.css";
 import type { JSX } from "preact";
 import { Face } from "../components/faces/face";
 import { Languages } from "../components/fields";
+import { Forfeits } from "../components/forfeits";
 import { Name } from "../components/name";
 import type { MemberView } from "../generated/protocol";
 import { CodeForm } from "../lobby/code-form";
@@ -69,6 +70,7 @@ function Guests({ guests }: { guests: MemberView[] }): JSX.Element {
               ★{guest.wins}
             </b>
           )}
+          <Forfeits count={guest.forfeits} />
         </li>
       ))}
     </ol>

@@ -60,8 +60,10 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-export function hasWords(id: string): boolean {
-  return bundle.value.hasMessage(id);
+export function hasWords(key: string): boolean {
+  const [id = "", attribute] = key.split(".");
+  const message = bundle.value.getMessage(id);
+  return Boolean(attribute ? message?.attributes[attribute] : message);
 }
 
 /** A message by its id, or by `id.attribute`. */

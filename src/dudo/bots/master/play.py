@@ -12,7 +12,7 @@ from dudo.bots.master.choices import Flags
 from dudo.bots.master.clues import PositionWithClues
 from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES, describe
 from dudo.bots.master.replay import position_of, reads_from
-from dudo.bots.master.sizes import fits
+from dudo.bots.master.sizes import fits, knows
 from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
 from dudo.engine.rules import Rules
 from dudo.engine.showdown import matching
@@ -37,7 +37,7 @@ def moves(
     weights: Mapping[str, Floats], rules: Rules, view: View, showdowns: Sequence[Showdown]
 ) -> dict[Move, float]:
     assert view.player is not None
-    if not fits(rules, view.counts):
+    if not (knows(rules) and fits(rules, view.counts)):
         return reader.moves(rules, view, showdowns)
     if solved := endgame.moves(rules, view):
         return solved

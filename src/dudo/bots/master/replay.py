@@ -27,7 +27,7 @@ def position_of(rules: Rules, view: View) -> PositionWithClues:
     assert view.player is not None
     assert view.turn is not None
     starter = view.moves[0].player if view.moves else view.turn
-    position = _undealt(rules, view.order, view.counts, starter)
+    position = _undealt(rules, view.order, view.stakes, starter)
     for player in view.blind:
         position.blind[player] = 1
     if view.phase == "choice":
@@ -46,7 +46,7 @@ def reads_from(rules: Rules, order: tuple[int, ...], showdowns: Sequence[Showdow
     """What the showdowns say about each player."""
     tallies, latest = habits.blank_tallies(len(order)), habits.blank_tallies(len(order))
     for index in range(max(len(showdowns) - REMEMBERED, 0), len(showdowns)):
-        changes = showdowns[index - 1].changes if index else ()
+        changes = showdowns[index - 1].stake_changes if index else ()
         latest = _tallied(rules, order, changes, showdowns[index])
         tallies = tallies * habits.MEMORY + latest
     reads = np.zeros((len(order), habits.READS), np.float32)
@@ -64,7 +64,7 @@ def _tallied(
     counts = tuple(map(len, showdown.dice))
     if not fits(rules, counts):
         return tallies
-    position = _undealt(rules, order, counts, showdown.moves[0].player)
+    position = _undealt(rules, order, showdown.lives or counts, showdown.moves[0].player)
     position.changes[: len(changes)] = changes
     rounds.find_blind(position)
     rounds.await_deal(position, showdown.palifico)
@@ -94,10 +94,10 @@ def _last_cups(showdown: Showdown) -> Cups:
 
 
 def _undealt(
-    rules: Rules, order: tuple[int, ...], counts: tuple[int, ...], starter: int
+    rules: Rules, order: tuple[int, ...], stakes: tuple[int, ...], starter: int
 ) -> PositionWithClues:
     position = PositionWithClues.seated(rules, order, clues=clues.blank_clues(len(order)))
-    position.counts[:] = counts
+    position.stakes[:] = stakes
     rounds.clear_round(position, starter)
     return position
 

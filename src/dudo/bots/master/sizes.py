@@ -1,4 +1,4 @@
-"""The largest round that the network has learned."""
+"""The rules, and the largest round, that the network has learned."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,15 @@ from dudo.engine.rules import Rules
 MOST_PLAYERS = 8
 MOST_SIDES = 10
 MOST_DICE = 64
+
+
+def knows(rules: Rules) -> bool:
+    return not (
+        rules.lives
+        or rules.ones_tamed
+        or rules.ones == "chilean"
+        or rules.next_starter == "rotation"
+    )
 
 
 def fits(rules: Rules, counts: Sequence[int]) -> bool:

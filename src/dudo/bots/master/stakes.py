@@ -18,7 +18,7 @@ def share(position: Position, player: int, changed: int, change: int) -> float:
     own = everyone = 0.0
     holder = player
     for _ in range(position.alive):
-        held = worth(position.counts[holder] + (change if holder == changed else 0))
+        held = worth(position.stakes[holder] + (change if holder == changed else 0))
         own += held if holder == player else 0.0
         everyone += held
         holder = position.following[holder]

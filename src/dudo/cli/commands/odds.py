@@ -29,7 +29,9 @@ def odds(
         int | None, typer.Option(min=1, max=MOST_DICE, help="All dice in play, yours included.")
     ] = None,
     bid: Annotated[str | None, typer.Option(help="A bid, like 4x6 or 'four sixes'.")] = None,
-    palifico: Annotated[bool, typer.Option("--palifico", help="Ones are not wild now.")] = False,
+    palifico: Annotated[
+        bool, typer.Option("--palifico", "--tamed", help="Ones are not wild now.")
+    ] = False,
     as_json: AsJson = False,
     language: Language = None,
 ) -> None:

@@ -37,5 +37,5 @@ def rules(
     for name, value in chosen.items():
         style = "cyan" if value == usual[name] else "bold yellow"
         setting = plain(f"{name} = {json.dumps(value, ensure_ascii=False)}", style)
-        listing.add_row(setting, plain(explained(words, rulebook.options[name], value)))
+        listing.add_row(setting, plain(explained(words, rulebook.options[name], value, chosen)))
     out.print(listing, soft_wrap=False)

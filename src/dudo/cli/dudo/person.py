@@ -49,7 +49,7 @@ class DudoPerson:
         if not is_offer(view):
             return self._move(view, keyboard)
         # Stopping at every bid would be a nuisance while there is nothing to win.
-        if calza_changes(rules, view.counts, view.player) and self._calls_calza(view, keyboard):
+        if calza_changes(rules, view.stakes, view.player) and self._calls_calza(view, keyboard):
             return Calza()
         return None
 

@@ -30,15 +30,16 @@ def _note(decision: Decision, words: Words) -> str:
 
 def _print_chart(reviewed: Review, words: Words) -> None:
     heights = " .:-=+*%#" if out.options.ascii_only else " ▁▂▃▄▅▆▇█"
-    most = max(map(max, reviewed.counts))
+    stakes = reviewed.lives or reviewed.counts
+    most = max(map(max, stakes))
     chart = Table.grid(padding=(0, 2))
     chart.add_column(overflow="fold")
     chart.add_column(overflow="fold", style="cyan")
     for player in reviewed.order:
-        held = [counts[player] for counts in reviewed.counts]
-        line = "".join(heights[ceil(dice * (len(heights) - 1) / most)] for dice in held)
+        held = [everyone[player] for everyone in stakes]
+        line = "".join(heights[ceil(left * (len(heights) - 1) / most)] for left in held)
         chart.add_row(plain(reviewed.players[player]), line, str(held[-1]))
-    say(words("review-chart"), "bold")
+    say(words("review-chart.lives" if reviewed.lives else "review-chart"), "bold")
     out.print(chart, soft_wrap=False)
     say()
 

@@ -151,6 +151,7 @@ def _member(moment: Moment, member: Member) -> MemberView:
         colour=member.colour,
         level=member.level,
         wins=member.wins,
+        forfeits=member.forfeits,
         present=present,
         stand_in=member.stand_in,
         left=member.left,

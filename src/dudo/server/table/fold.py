@@ -162,6 +162,9 @@ def _moved(table: Table, game: TableGame, entry: log.Moved) -> Table:
                 hasty = _without(hasty, event.player)
         if status.last and status.rounds_ended > before.rounds_ended:
             past = (status.last, past)
+            for player in kind.owing(state):
+                debtor = table.members[game.members[player]]
+                table = _changed(table, debtor.id, forfeits=debtor.forfeits + 1)
             if guessed.secret or guessed.last:
                 guessed = guesses.judged(guessed, kind.claim_held(state))
         elif guessed.secret and kind.claim(state) != guessed.claim:

@@ -28,6 +28,7 @@ class Member(Struct, frozen=True):
     colour: Colour
     level: str | None = None
     wins: int = 0
+    forfeits: int = 0
     stand_in: bool = False
     left: bool = False
 

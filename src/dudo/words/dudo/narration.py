@@ -22,7 +22,8 @@ class DudoNarrator:
     def __init__(self, words: Words, rules: Rules, names: Sequence[str], open_cups: bool) -> None:
         self._notation, self._words, self._rules = Notation(words, rules), words, rules
         self._names, self._open_cups = names, open_cups
-        self._digits = ".digits" if rules.pieces == "banknotes" else ""
+        self._lives = ".lives" if rules.lives else ""
+        self._stake = self._lives or (".digits" if rules.pieces == "banknotes" else "")
         self._name_width = min(max(map(cell_len, names)), WIDEST_NAME)
 
     def tell(self, event: Event, before: State, after: State) -> Iterator[Line]:
@@ -31,6 +32,8 @@ class DudoNarrator:
             return
         if told := self._move(event):
             yield Line(f"  {told}", "call" if isinstance(event.move, Doubt | Calza) else "plain")
+        if before.wild and after.round.tamed:
+            yield Line(f"  {self._words('ones-tamed')}", "warning")
         if after.last and after.rounds_ended > before.rounds_ended:
             yield from self._showdown(after.last, after)
         if after.winner is not None:
@@ -55,15 +58,18 @@ class DudoNarrator:
                 yield self._cup(player, faces)
 
     def _deal(self, state: State) -> Iterator[Line]:
-        words, counts = self._words, state.standings.counts
-        held = ", ".join(f"{self._names[p]} {counts[p]}" for p in state.order if counts[p])
-        total = words("digit-count" if self._digits else "dice-count", count=state.standings.total)
+        words, stakes = self._words, state.standings.stakes
+        held = ", ".join(f"{self._names[p]} {stakes[p]}" for p in state.order if stakes[p])
+        if self._lives:
+            held = words("narration-lives", lives=held)
+        pieces = "digit-count" if self._rules.pieces == "banknotes" else "dice-count"
+        total = words(pieces, count=state.standings.total)
         yield Line()
         yield Line(f"{words('round', round=state.rounds_dealt)}: {total} ({held})", "heading")
         if state.round.palifico:
             yield Line(words("palifico-round"), "warning")
         if state.round.blind:
-            yield Line(words("blind-round"), "warning")
+            yield Line(words(f"blind-round{self._lives}"), "warning")
 
     def _move(self, played: Played) -> str | None:
         words, name = self._words, self._names[played.player]
@@ -86,14 +92,15 @@ class DudoNarrator:
                     yield self._cup(player, self._lifted(showdown, player))
         claimed, found = (self._notation.bid(n, bid.face) for n in (bid.quantity, showdown.count))
         yield Line("  " + words(f"verdict-{showdown.verdict}", bid=claimed, found=found))
-        if not any(showdown.changes):
-            yield Line("  " + words("gains-nothing", name=self._names[showdown.caller]))
+        if not any(showdown.stake_changes):
+            caller = self._names[showdown.caller]
+            yield Line("  " + words(f"gains-nothing{self._lives}", name=caller))
         for player in state.order:
-            name, change = self._names[player], showdown.changes[player]
+            name, change = self._names[player], showdown.stake_changes[player]
             if change > 0:
-                yield Line("  " + words(f"gains{self._digits}", name=name), "gain")
+                yield Line("  " + words(f"gains{self._stake}", name=name), "gain")
             if change < 0:
-                loss = words(f"loses{self._digits}", name=name, count=-change)
+                loss = words(f"loses{self._stake}", name=name, count=-change)
                 yield Line(f"  {loss}", "warning")
                 if self._rules.forfeit:
                     yield Line("  " + words("forfeit", name=name, forfeit=self._rules.forfeit))

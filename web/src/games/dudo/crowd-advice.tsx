@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type HouseRules, withOption } from "../../rules/house-rules";
+import { under } from "../../rules/options";
 import { t } from "../../words";
 import { useDudoTable } from "./shapes";
 
@@ -30,8 +31,9 @@ export function CrowdAdvice({
           </button>
           <button
             type="button"
-            {...session.unless(loss === "one" ? null : t("option-loss.difference"), () =>
-              onAgree(withOption(table, "loss", "difference")),
+            {...session.unless(
+              loss === "one" ? null : t(under(table.rules, "option-loss.difference")),
+              () => onAgree(withOption(table, "loss", "difference")),
             )}
           >
             {t("crowd.difference")}

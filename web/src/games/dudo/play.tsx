@@ -50,7 +50,7 @@ export function Play({ view }: { view: ViewJson }): JSX.Element {
         byHand ? (
           <Controls view={view} draft={draft} onChange={setDraft} />
         ) : (
-          <IdleDock out={t("out-of-dice")} />
+          <IdleDock out={t(view.lives ? "out-of-lives" : "out-of-dice")} />
         )
       }
     >

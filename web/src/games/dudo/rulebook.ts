@@ -5,6 +5,8 @@ import type { AnyRules, Option } from "../../rules/options";
 
 const OBVIOUS: Partial<Rules> = {
   sides: 6,
+  lives: 0,
+  ones_tamed: false,
   open_with_ones: true,
   exact: "doubter",
   calza_limit: "none",

@@ -4,13 +4,15 @@ export type Shape = Rules | ViewJson | Aids | Advice | Review | OddsQuestion | O
 export interface Rules {
   dice: number;
   sides: number;
+  lives: number;
   wild_ones: boolean;
+  ones_tamed: boolean;
   raising: "face" | "neither-lower" | "quantity";
-  ones: "halved" | "highest" | "lowest" | "stars";
+  ones: "chilean" | "halved" | "highest" | "lowest" | "stars";
   open_with_ones: boolean;
   loss: "difference" | "one";
   exact: "all-others" | "doubter" | "gift";
-  next_starter: "loser" | "winner";
+  next_starter: "loser" | "rotation" | "winner";
   calza: "anyone" | "off" | "out-of-turn" | "turn";
   calza_prize: "die" | "others-lose";
   calza_cap: boolean;
@@ -52,6 +54,7 @@ export interface ViewJson {
   last: ShowdownJson | null;
   legal: LegalJson;
   places: (number | null)[];
+  lives: number[] | null;
 }
 export interface BidJson {
   player: number;
@@ -79,6 +82,8 @@ export interface ShowdownJson {
   paso: number | null;
   palifico: boolean;
   wild: boolean;
+  lives?: number[] | null;
+  life_changes?: number[] | null;
 }
 export interface LegalJson {
   raises: {
@@ -152,6 +157,7 @@ export interface Review {
   rounds: ReviewedRound[];
   counts: number[][];
   tallies: Tally[];
+  lives?: number[][] | null;
 }
 export interface ReviewedRound {
   number: number;

@@ -53,7 +53,7 @@ function ofRules(before: Table, now: Table): string[] {
       before.rules[option.name] !== now.rules[option.name] && hasEffect(option, now.rules),
   );
   const told = before.preset === now.preset && changed.length <= CHANGES_TOLD ? changed : [];
-  const sentences = told.map((option) => explained(option, valueIn(now.rules, option)));
+  const sentences = told.map((option) => explained(option, valueIn(now.rules, option), now.rules));
   return [[t("news.rules", { rules: rulesTitle(now) }), ...sentences].join(" ")];
 }
 

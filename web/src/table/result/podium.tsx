@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Face } from "../../components/faces/face";
+import { Forfeits } from "../../components/forfeits";
 import { Name } from "../../components/name";
 import type { Table } from "../../games/kind";
 import type { MemberView } from "../../generated/protocol";
@@ -44,6 +45,7 @@ export function Podium({ steps }: { steps: Placed[] }): JSX.Element | null {
           <span class="step">
             <b>{place}</b>
             <Wins member={member} />
+            <Forfeits count={member.forfeits} />
           </span>
         </li>
       ))}
@@ -60,6 +62,7 @@ export function Places(props: { placed: Placed[]; reader: number | null }): JSX.
           <Face of={member} />
           <Name>{member.name}</Name>
           <Wins member={member} />
+          <Forfeits count={member.forfeits} />
         </li>
       ))}
     </ol>

@@ -2,6 +2,7 @@ import "../../styles/result.css";
 import type { JSX } from "preact";
 import { pastShowdowns } from "../../api";
 import { gamePath } from "../../browser/navigation";
+import { Icon } from "../../components/icon";
 import type { Table } from "../../games/kind";
 import { useAnswer } from "../../hooks/answer";
 import { useFit } from "../../hooks/fit";
@@ -51,6 +52,11 @@ export function Result(): JSX.Element {
             <Podium steps={steps} />
             <small class="legend">
               <Crown /> {t("wins-tonight")}
+              {everyone.some(({ member }) => member.forfeits) && (
+                <span class="forfeits">
+                  <Icon icon="glass" /> {t("forfeits-tonight")}
+                </span>
+              )}
             </small>
           </div>
           <div>

@@ -5,6 +5,7 @@ import type { Table } from "../../games/kind";
 import { useBestAddress } from "../../hooks/addresses";
 import { rulesTitle } from "../../rules/house-rules";
 import { isolated, t } from "../../words";
+import { forfeitsWords } from "../../words/forfeits";
 import { inReadersLanguage } from "../../words/links";
 import { inOrderOfPlaces } from "./podium";
 
@@ -21,6 +22,7 @@ export function ShareResult({ table, stories }: { table: Table; stories: string[
     ...places.slice(0, MEDALS.length),
     places.slice(MEDALS.length).join(", "),
     ...stories,
+    forfeitsWords(table.players),
     link,
   ]
     .filter(Boolean)

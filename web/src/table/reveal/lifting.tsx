@@ -8,6 +8,7 @@ import { Speaker } from "../../components/speaker";
 import type { Table } from "../../games/kind";
 import type { Cue } from "../../sound/player";
 import { t } from "../../words";
+import { forfeitsWords } from "../../words/forfeits";
 import { guessWords } from "../../words/guesses";
 import { resultWords } from "../../words/turn";
 import { useTable } from "../context";
@@ -45,7 +46,7 @@ interface Props {
   call: { player: number; words: string; cue: Cue };
   /** Whose claim is tested. Their cup lifts last. */
   claimant: number;
-  /** In a game for lives, how many each began with. Then a heart rolls away in place of a die. */
+  /** In a game for lives, the `of` of each seat's `Lives`. A heart rolls away in place of a die. */
   lives?: number;
   goal: number;
   count: (counted: number) => ComponentChildren;
@@ -59,7 +60,7 @@ interface Props {
 
 /** A showdown on the table, for any game: the call, the cups, the count and the verdict. */
 export function Lifting(props: Props): JSX.Element {
-  const { table, players, call, claimant, suspense } = props;
+  const { table, players, call, claimant, suspense, lives } = props;
   const { session } = useTable();
   const { faceWords } = useContext(Pieces);
   const told = session.reveals.told.value;
@@ -77,7 +78,7 @@ export function Lifting(props: Props): JSX.Element {
       out: had === 0 || (told && had + change === 0),
       count: had,
       countWords: hadWords,
-      lives: props.lives ? { left: told ? had + change : had, of: props.lives } : undefined,
+      lives: lives === undefined ? undefined : { left: told ? had + change : had, of: lives },
       dice: dice.length > 0 && (
         <span class="dice lifted" role="img" aria-label={words}>
           {dice.map(({ face, lit, counts }, place) => (
@@ -95,18 +96,19 @@ export function Lifting(props: Props): JSX.Element {
       fate: told && change !== 0 && (
         <b class={change < 0 ? "change loss" : "change gain"}>
           {change < 0 ? `−${-change}` : `+${change}`}
-          <span class="stake">{props.lives ? <Heart /> : <Die face={null} />}</span>
+          <span class="stake">{lives === undefined ? <Die face={null} /> : <Heart />}</span>
         </b>
       ),
       mood: moods.get(player),
       style: at === undefined ? {} : { "--lift": `${at}ms` },
     };
   };
+  const tally = forfeitsWords(table.players.filter((_, each) => (players[each]?.change ?? 0) < 0));
   const verdict = (
     <div class="verdict" tabIndex={roomy ? undefined : 0}>
       <p class={props.outcome.length > HEADLINE ? "outcome long" : "outcome"}>{props.outcome}</p>
       <p>{props.reason}</p>
-      <p class="guessed">{guessWords(table)}</p>
+      <p class="guessed">{`${tally} ${guessWords(table)}`.trim()}</p>
       {!told && (
         <div class="meanwhile" aria-hidden="true">
           {suspense && <b>{suspense}</b>}

@@ -13,7 +13,7 @@ advice-doubt-paso = Five random dice make no paso { $chance } of the time.
 advice-calza = The chance that the bid is exactly right is { $chance }, and here that is worth the risk.
 advice-wait = The chance that the bid is exactly right is { $chance }, and here that is not worth the risk.
 advice-pass = A pass costs nothing, and leaves the decision to the next player.
-advice-paso-true = Your cup does hold a paso, so whoever doubts it loses a die.
+advice-paso-true = Your cup does hold a paso, so whoever doubts it loses.
 advice-paso-bluff = A bluff: your cup holds no paso, but a doubt is a risk for the next player too.
 advice-reroll = A fresh roll is likely to serve you better than these dice.
 advice-palifico-yes = With no jokers, the bigger cups count for less.
@@ -33,6 +33,7 @@ tally-missed_doubts = Missed doubts
 
 review-legend = Beside each move is the chance that it was right, as its player saw it. A bluff is not a mistake.
 review-chart = Dice, round by round
+    .lives = Lives, round by round
 
 odds-bid = Bid: { $bid }
 odds-expected = Expected

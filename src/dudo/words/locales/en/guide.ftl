@@ -32,7 +32,7 @@ question-meaning = What does “three fours” mean?
 question-who-loses = Who loses a die?
     .answer = Whoever was wrong: the bidder if there are too few, the doubter if there are enough. Exactly as many is enough.
 question-jokers = Are ones jokers?
-    .answer = In Perudo and most of its kin, yes, except in a Palifico round. A bid on ones counts only ones. In plain Liar's Dice there are no jokers, so agree before you roll.
+    .answer = In Perudo and most of its kin, yes, except in a Palifico round. In Chui Niu, only until someone bids them. A bid on ones counts only ones. In plain Liar's Dice there are no jokers, so agree before you roll.
 question-no-dice = Can we play without dice?
     .answer = Yes. Start a table here, or bid aloud and let each phone be a secret cup. Or take a banknote each: the digits of its serial number are your dice.
 
@@ -40,13 +40,15 @@ question-no-dice = Can we play without dice?
 
 effect-dice = Fewer dice make a shorter game, in which every die tells more.
 effect-sides = The more sides, the rarer each face, and the lower the bids.
+effect-lives = Every round is played with full cups, so whoever is behind knows as much as the leader. Whatever another rule says of losing, winning or falling to one die, it says of a life. The table counts a forfeit for each round that you lose.
 effect-wild_ones = Jokers double the count that you can expect, so bids run higher and are harder to read.
+effect-ones_tamed = One bid on ones halves what every other face can expect, so it is a trap for whoever leans on jokers.
 effect-raising = When a face may not go down, the bidding runs out of room sooner, and high faces are worth more.
 effect-ones = A bid on jokers has no jokers to help it, so it is half as easy to make. Halving evens that out, and gives a cornered player a way out.
 effect-open_with_ones = Barring it keeps the opener from skipping the low bids, which tell everyone the most.
 effect-loss = Losing the difference is faster and luckier: one wild bid can empty a cup.
 effect-exact = A prize for hitting the count exactly makes a bold, precise bid pay.
-effect-next_starter = The opener sets the face and is seldom doubted, so a winner who starts gains an edge.
+effect-next_starter = The opener sets the face and is seldom doubted, so a winner who starts gains an edge. Taking turns shares it out.
 effect-calza = A way back for whoever is behind. Out of turn, it keeps everyone listening to every bid.
 effect-calza_cap = With no cap, even a full cup has something to win, and games run longer.
 effect-calza_prize = When the others pay, a right Calza hurts the whole table and shortens the game.

@@ -107,6 +107,11 @@ win-count =
         [one] { $count } win
        *[other] { $count } wins
     }
+forfeit-count =
+    { $count ->
+        [one] { $count } forfeit
+       *[other] { $count } forfeits
+    }
 looks = My name and face
     .taken = { $choice } ({ $name } has it)
     .initials = An initial marks what someone else has.
@@ -180,7 +185,7 @@ reset-rules = Back to plain { $preset }
 example-forfeit = Sing a verse
 copy-rules-link = Copy a link to these rules
 save-rules = Save as a file
-how-to-play = You see only your own dice. Bid how many dice on the whole table show a face, at least. The next player raises or calls “Dudo!”. Whoever is wrong loses, and the last player with dice wins.
+how-to-play = You see only your own dice. Bid how many dice on the whole table show a face, at least. The next player raises or calls “Dudo!”. Whoever is wrong loses, and the last player left wins.
 
 # Play.
 
@@ -189,8 +194,10 @@ no-bid-yet = No bid yet
 palifico-brief =
     .locked = Palifico: no jokers, and the face stays
     .last-die = Palifico: no jokers; only a player with one die may change the face
+    .last-die-lives = Palifico: no jokers; only a player with one life may change the face
     .free = Palifico: no jokers
 blind-brief = Blind round: only those just down to one die may look
+    .lives = Blind round: only those just down to one life may look
 own-palifico-declined = You turned Palifico down.
 round-moves = This round's moves
 bid-showing = { $bid }, showing { $dice } and re-rolling the rest
@@ -253,6 +260,7 @@ barred-calza-only-on-turn = on your turn only
 barred-calza-only-out-of-turn = out of turn only
 barred-calza-endgame = not in the endgame
 barred-calza-half = too few dice left
+    .lives = too few lives left
 barred-pass-used = used already
 barred-pass-to-bidder = bidder is next
 barred-paso-palifico = not in Palifico
@@ -262,8 +270,10 @@ paso-note = claims a hand
 doubt-paso = the paso
 calza-note =
     .die = to win a die
+    .die-lives = to win a life
     .others-lose = the others lose one
     .nothing = wins you no die
+    .nothing-lives = wins you no life
 palifico-choice = Ones will not be wild.
     .yes = Play Palifico
     .no = A usual round
@@ -316,12 +326,15 @@ own-gains = You gain a die.
     .digits = You gain a digit.
     .lives = You gain a life.
 own-gains-nothing = You have no lost die to win back.
+    .lives = You have no lost life to win back.
 own-is-out = You are out.
 own-forfeit = Your forfeit: { $forfeit }
 spared = Spot on: everyone but { $name } loses a die.
     .digits = Spot on: everyone but { $name } strikes off a digit.
+    .lives = Spot on: everyone but { $name } loses a life.
 own-spared = Spot on: everyone but you loses a die.
     .digits = Spot on: everyone but you strikes off a digit.
+    .lives = Spot on: everyone but you loses a life.
 missed =
     { $count ->
         [one] See the showdown that you missed

@@ -23,6 +23,8 @@ best-guesser =
     }
 
 wins-tonight = games won tonight
+forfeits-tonight = forfeits tonight
+    .tally = Forfeits tonight: { $tally }.
 share-result = Share
     .copy = Copy for a chat
     .title =
@@ -39,6 +41,7 @@ last-die = A last die is at stake
     .digit = A last digit is at stake
     .lives = A last life is at stake
 jokers-count = jokers count
+    .tamed = no jokers
 lying-open = Lying open:
 spot-on = Spot on!
 needs-more = needs { quantity } more

@@ -3,6 +3,7 @@
 narration-players = Players: { $names }
 narration-rules = Rules: { $rules }
 narration-seats = Seats: { $names }
+narration-lives = lives: { $lives }
 narration-pass = { $name } passes
 narration-reroll = { $name } rolls again
 narration-unfinished = The record stops here, before the end of the game.

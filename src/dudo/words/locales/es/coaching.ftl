@@ -13,7 +13,7 @@ advice-doubt-paso = Cinco dados al azar no forman un paso el { $chance } de las 
 advice-calza = La probabilidad de que la apuesta sea exacta es de { $chance }, y aquí el riesgo compensa.
 advice-wait = La probabilidad de que la apuesta sea exacta es de { $chance }, y aquí el riesgo no compensa.
 advice-pass = Pasar no cuesta nada, y le toca decidir al siguiente.
-advice-paso-true = Tienes un paso de verdad: quien lo dude pierde un dado.
+advice-paso-true = Tienes un paso de verdad: quien lo dude pierde.
 advice-paso-bluff = Un farol: no tienes paso, pero el siguiente también se arriesga si duda.
 advice-reroll = Es probable que otra tirada te sirva más que estos dados.
 advice-palifico-yes = Sin comodines, los cubiletes más llenos pesan menos.
@@ -33,6 +33,7 @@ tally-missed_doubts = Dudas omitidas
 
 review-legend = Junto a cada jugada va su probabilidad de acertar, tal como la veía quien la hizo. Un farol no es un error.
 review-chart = Dados, ronda a ronda
+    .lives = Vidas, ronda a ronda
 
 odds-bid = Apuesta: { $bid }
 odds-expected = De media

@@ -32,7 +32,7 @@ question-meaning = ¿Qué significa «tres cuatros»?
 question-who-loses = ¿Quién pierde un dado?
     .answer = Quien se equivocó: el que apostó si faltan dados, el que dudó si alcanzan. Si hay justo esos, alcanzan.
 question-jokers = ¿Los ases son comodines?
-    .answer = En el perudo y casi todos sus parientes, sí, salvo en la ronda de palifico. En una apuesta de ases solo cuentan los ases. En la versión más simple no hay comodines, así que conviene acordarlo antes de tirar.
+    .answer = En el perudo y casi todos sus parientes, sí, salvo en la ronda de palifico. En el chui niu, solo hasta que alguien los apuesta. En una apuesta de ases solo cuentan los ases. En la versión más simple no hay comodines, así que conviene acordarlo antes de tirar.
 question-no-dice = ¿Se puede jugar sin dados?
     .answer = Sí. Abre una mesa aquí, o apuesta en voz alta con cada teléfono como cubilete. O que cada uno tome un billete: las cifras del número de serie son sus dados.
 
@@ -40,13 +40,15 @@ question-no-dice = ¿Se puede jugar sin dados?
 
 effect-dice = Con menos dados la partida es más corta y cada dado dice más.
 effect-sides = Cuantas más caras, más rara es cada una y más bajas las apuestas.
+effect-lives = Todas las rondas se juegan con el cubilete lleno, así que quien va perdiendo sabe tanto como el líder. Donde otra regla habla de perder un dado, ganarlo o quedarse con uno, se trata de una vida. La mesa te apunta una prenda por cada ronda perdida.
 effect-wild_ones = Los comodines duplican lo esperable, así que las apuestas suben más y cuesta más leerlas.
+effect-ones_tamed = Una sola apuesta de ases reduce a la mitad lo esperable de las demás caras: es una trampa para quien confía en los comodines.
 effect-raising = Si la cara no puede bajar, el margen se acaba antes y las caras altas valen más.
 effect-ones = A una apuesta de ases no la ayuda ningún comodín, así que cuesta el doble. Partir por la mitad lo compensa y da una salida a quien está acorralado.
 effect-open_with_ones = Prohibirlo impide que quien abre se salte las apuestas bajas, que son las que más pistas dan.
 effect-loss = Perder la diferencia es más rápido y depende más de la suerte: una apuesta loca puede vaciar un cubilete.
 effect-exact = Premiar el acierto exacto hace que compense apostar con audacia y puntería.
-effect-next_starter = Quien abre marca la cara y rara vez se duda de su apuesta, así que si abre el ganador saca ventaja.
+effect-next_starter = Quien abre marca la cara y rara vez se duda de su apuesta, así que si abre el ganador saca ventaja. Por turnos, se reparte entre todos.
 effect-calza = Una forma de remontar. Fuera de turno, mantiene a todos atentos a cada apuesta.
 effect-calza_cap = Sin tope, hasta un cubilete lleno tiene algo que ganar, y las partidas se alargan.
 effect-calza_prize = Si pagan los demás, una calza acertada castiga a toda la mesa y acorta la partida.

@@ -107,6 +107,11 @@ win-count =
         [one] { $count } victoria
        *[other] { $count } victorias
     }
+forfeit-count =
+    { $count ->
+        [one] { $count } prenda
+       *[other] { $count } prendas
+    }
 looks = Mi nombre y mi cara
     .taken = { $choice } (ya es de { $name })
     .initials = Una inicial señala lo que ya tiene alguien.
@@ -180,7 +185,7 @@ reset-rules = Volver a { $preset } sin cambios
 example-forfeit = Cantar una estrofa
 copy-rules-link = Copiar enlace a estas reglas
 save-rules = Guardar en un archivo
-how-to-play = Solo ves tus dados. Apuesta cuántos dados de toda la mesa, como mínimo, muestran una cara. El siguiente sube o dice «¡Dudo!». Quien se equivoca pierde dados, y gana el último con dados.
+how-to-play = Solo ves tus dados. Apuesta cuántos dados de toda la mesa, como mínimo, muestran una cara. El siguiente sube o dice «¡Dudo!». Quien se equivoca pierde la ronda, y gana el último que quede.
 
 # Play.
 
@@ -189,8 +194,10 @@ no-bid-yet = Aún no hay apuesta
 palifico-brief =
     .locked = Palifico: sin comodines ni cambio de cara
     .last-die = Palifico: sin comodines; solo cambia de cara quien tiene un dado
+    .last-die-lives = Palifico: sin comodines; solo cambia de cara quien tiene una vida
     .free = Palifico: sin comodines
 blind-brief = A ciegas: solo mira quien acaba de quedarse con un dado
+    .lives = A ciegas: solo mira quien acaba de quedarse con una vida
 own-palifico-declined = Renunciaste al palifico.
 round-moves = Jugadas de esta ronda
 bid-showing = { $bid }, mostrando { $dice } y tirando el resto
@@ -253,6 +260,7 @@ barred-calza-only-on-turn = solo en tu turno
 barred-calza-only-out-of-turn = fuera de turno
 barred-calza-endgame = no al final
 barred-calza-half = quedan pocos dados
+    .lives = quedan pocas vidas
 barred-pass-used = ya usado
 barred-pass-to-bidder = sigue quien apostó
 barred-paso-palifico = no en palifico
@@ -262,8 +270,10 @@ paso-note = tengo jugada
 doubt-paso = el paso
 calza-note =
     .die = gana un dado
+    .die-lives = gana una vida
     .others-lose = pierden los demás
     .nothing = no gana dado
+    .nothing-lives = no gana vida
 palifico-choice = Los ases no serán comodines.
     .yes = Jugar palifico
     .no = Ronda normal
@@ -316,12 +326,15 @@ own-gains = Ganas un dado.
     .digits = Ganas una cifra.
     .lives = Ganas una vida.
 own-gains-nothing = No tienes ningún dado que recuperar.
+    .lives = No tienes ninguna vida que recuperar.
 own-is-out = Quedas fuera.
 own-forfeit = Tu prenda: { $forfeit }
 spared = ¡Justo! Todos menos { $name } pierden un dado.
     .digits = ¡Justo! Todos menos { $name } tachan una cifra.
+    .lives = ¡Justo! Todos menos { $name } pierden una vida.
 own-spared = ¡Justo! Todos menos tú pierden un dado.
     .digits = ¡Justo! Todos menos tú tachan una cifra.
+    .lives = ¡Justo! Todos menos tú pierden una vida.
 missed =
     { $count ->
         [one] Ver el destape que te perdiste

@@ -23,6 +23,8 @@ best-guesser =
     }
 
 wins-tonight = victorias de esta noche
+forfeits-tonight = prendas de esta noche
+    .tally = Prendas de esta noche: { $tally }.
 share-result = Compartir
     .copy = Copiar para un chat
     .title =
@@ -39,6 +41,7 @@ last-die = Un último dado en juego
     .digit = Una última cifra en juego
     .lives = Una última vida en juego
 jokers-count = con comodines
+    .tamed = sin comodines
 lying-open = A la vista:
 spot-on = ¡Justo!
 needs-more =

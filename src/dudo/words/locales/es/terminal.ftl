@@ -3,6 +3,7 @@
 narration-players = Jugadores: { $names }
 narration-rules = Reglas: { $rules }
 narration-seats = Asientos: { $names }
+narration-lives = vidas: { $lives }
 narration-pass = { $name } pasa
 narration-reroll = { $name } vuelve a tirar
 narration-unfinished = El registro acaba aquí, antes del final de la partida.

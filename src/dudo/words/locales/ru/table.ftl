@@ -23,6 +23,8 @@ best-guesser =
     }
 
 wins-tonight = победы за вечер
+forfeits-tonight = фанты за вечер
+    .tally = Фанты за вечер: { $tally }.
 share-result = Поделиться
     .copy = Текст для чата
     .title =
@@ -40,6 +42,7 @@ last-die = На кону последний кубик
     .digit = На кону последняя цифра
     .lives = На кону последняя жизнь
 jokers-count = джокеры в счёт
+    .tamed = без джокеров
 lying-open = Открыто:
 spot-on = В точку!
 needs-more = нужно ещё { $quantity }

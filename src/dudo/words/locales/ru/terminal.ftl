@@ -3,6 +3,7 @@
 narration-players = Игроки: { $names }
 narration-rules = Правила: { $rules }
 narration-seats = Места: { $names }
+narration-lives = жизни: { $lives }
 narration-pass = { $name } пасует
 narration-reroll = { $name } перебрасывает
 narration-unfinished = Здесь запись обрывается, игра не окончена.

@@ -2,6 +2,7 @@ import type { Rules, ShowdownJson, ViewJson } from "../../../generated/games/dud
 import { explained, hasEffect, valueIn } from "../../../rules/options";
 import { firstUnknown, type Tip } from "../../../table/play/tips";
 import { t } from "../../../words";
+import { isTamed } from "../counting";
 import { RULEBOOK } from "../rulebook";
 import type { DudoRules, DudoTable } from "../shapes";
 
@@ -17,7 +18,7 @@ function tipOn(rules: DudoRules, name: keyof Rules): Tip {
   const told = options.filter((option) => hasEffect(option, rules));
   return {
     id: told.map((option) => `${option.name}.${valueIn(rules, option)}`).join(" "),
-    text: told.map((option) => explained(option, valueIn(rules, option))).join(" "),
+    text: told.map((option) => explained(option, valueIn(rules, option), rules)).join(" "),
   };
 }
 
@@ -37,7 +38,9 @@ export function tipInPlay({ rules }: DudoTable, view: ViewJson): Tip | undefined
     ]),
     { id: "basics", text: t("tip.basics") },
     ...tipsOn(rules, [
-      !view.palifico && "wild_ones",
+      rules.lives > 0 && "lives",
+      !view.palifico && !isTamed(rules, view) && "wild_ones",
+      view.wild && rules.ones_tamed && "ones_tamed",
       bid !== null && "raising",
       onesApart && "ones",
       legal.can.includes("calza") && "calza",
@@ -59,6 +62,7 @@ export function tipAtShowdown(
       call === "calza" && "calza",
       told && verdict === "exact" && rules.exact !== "doubter" && "exact",
       call === "doubt" && rules.loss !== "one" && "loss",
+      told && rules.next_starter === "rotation" && "next_starter",
     ]),
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { ViewJson } from "../../../generated/games/dudo";
+import { under } from "../../../rules/options";
 import { t } from "../../../words";
 import { useAdvice } from "../coach/hints";
 import { useDudoTable } from "../shapes";
@@ -25,7 +26,7 @@ export function Calls({ view }: { view: ViewJson }): JSX.Element {
       </button>
     );
   };
-  const calzaNote = t(`calza-note.${table.aids?.calza_prize ?? "nothing"}`);
+  const calzaNote = t(under(rules, `calza-note.${table.aids?.calza_prize ?? "nothing"}`));
   return (
     <div class="calls">
       {call("doubt", t("doubt"), view.paso === null ? "" : t("doubt-paso"))}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { under } from "../../../rules/options";
 import { isMyTurn } from "../../../table/members";
 import { ReactionButtons } from "../../../table/notices/reactions";
 import { ActiveDock } from "../../../table/play/dock";
@@ -88,7 +89,8 @@ function PalificoChoice(): JSX.Element {
   return (
     <div class="choice">
       <p>
-        {t("palifico-choice")} {t(`option-palifico_face.${table.rules.palifico_face}`)}
+        {t("palifico-choice")}{" "}
+        {t(under(table.rules, `option-palifico_face.${table.rules.palifico_face}`))}
       </p>
       <div class="row">
         <button type="button" onClick={choose(false)}>

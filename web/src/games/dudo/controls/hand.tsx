@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../../../components/icon";
+import { Lives } from "../../../components/lives";
 import { Die } from "../../../components/pieces/die";
 import type { Rules, ViewJson } from "../../../generated/games/dudo";
 import { useHold } from "../../../hooks/hold";
@@ -8,7 +9,7 @@ import { diceHidden } from "../../../preferences";
 import { diceCovered, peeking } from "../../../table/play/cover";
 import { OwnSeat } from "../../../table/play/own-seat";
 import { t } from "../../../words";
-import { countsFor } from "../counting";
+import { countsFor, livesOf } from "../counting";
 import { Counters } from "../felt/holdings";
 import { useDudoTable } from "../shapes";
 import { facesWords } from "../words/moves";
@@ -29,6 +30,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
   const refusal = useRefusals();
   const count = view.counts[view.player ?? -1] ?? 0;
   const shown = view.shown[view.player ?? -1] ?? [];
+  const lives = livesOf(table.rules, view, view.player ?? -1);
   const dice = handOf(table);
   const covered = diceCovered.value;
   const mayShow = draft !== null && view.legal.can.includes("show");
@@ -90,7 +92,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
   );
   return (
     <OwnSeat
-      counters={<Counters count={count} />}
+      counters={lives ? <Lives {...lives} /> : <Counters count={count} />}
       buttons={buttons}
       caption={caption(view, mayShow, pieces)}
       obvious={!(reroll || show_and_reroll || diceHidden.value) && view.dice !== null}

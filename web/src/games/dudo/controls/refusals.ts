@@ -1,4 +1,5 @@
 import { refusalWords } from "../../../api";
+import { under } from "../../../rules/options";
 import { useMoveOnItsWay } from "../../../table/play/moves";
 import { hasWords, t } from "../../../words";
 import { type DudoTable, useDudoTable } from "../shapes";
@@ -24,5 +25,5 @@ export function useRefusals(): (move: string | number) => string | null {
 /** The same in a few words, where a rule and not the moment is the reason. */
 export function refusalNote(table: DudoTable, move: string): string | null {
   const id = `barred-${table.aids?.bars[move]?.code}`;
-  return hasWords(id) ? t(id) : null;
+  return hasWords(id) ? t(under(table.rules, id)) : null;
 }

@@ -6,7 +6,7 @@ import { botsMoods } from "../../../table/notices/moods";
 import type { Emotion } from "../../../table/notices/reactions";
 import { type Draw, DrawnRoll, ROLLS_SHOWN } from "../../../table/play/draws";
 import type { SeatParts } from "../../../table/ring/seat";
-import { countsFor, totalDice } from "../counting";
+import { countsFor, livesOf, totalDice } from "../counting";
 import { type DudoTable, useDudoTable } from "../shapes";
 import { countWords } from "../words/moves";
 import { DrawnMove } from "./moves";
@@ -28,7 +28,8 @@ export function seatsOf(
       out: !isIn(view, player),
       count,
       countWords: countWords(rules.pieces, count),
-      counters: <Counters count={count} />,
+      counters: !view.lives && <Counters count={count} />,
+      lives: livesOf(rules, view, player),
       said: move && <DrawnMove rules={rules} move={{ ...move, show: undefined }} />,
       dice: draw ? (
         <DrawnRoll draw={draw} player={player} />

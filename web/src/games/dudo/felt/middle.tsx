@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { sorted } from "../../../components/pieces/die";
+import { Die, sorted } from "../../../components/pieces/die";
 import type { ViewJson } from "../../../generated/games/dudo";
 import { Claim } from "../../../table/play/claim";
 import { Moment } from "../../../table/play/moments";
 import { t } from "../../../words";
 import { StandingChance } from "../coach/hints";
+import { isTamed } from "../counting";
 import { useDudoTable } from "../shapes";
 import { bidWords } from "../words/moves";
 import { roundNotices } from "../words/round";
@@ -51,8 +52,13 @@ export function RoundNotices({ view }: { view: ViewJson }): JSX.Element {
     table.rules.passing === "paso" && view.paso === null && view.legal.can.includes("pass");
   return (
     <>
-      {roundNotices(table).map((notice) => (
+      {roundNotices(table).map((notice, index) => (
         <p key={notice} class="special">
+          {index === 0 && isTamed(table.rules, view) && (
+            <span class="tamed">
+              <Die face={1} />
+            </span>
+          )}
           {notice}
         </p>
       ))}

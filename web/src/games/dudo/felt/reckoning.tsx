@@ -1,12 +1,13 @@
 import "../../../styles/showdown.css";
 import "../styles/showdown.css";
 import type { JSX } from "preact";
+import { Lives } from "../../../components/lives";
 import { Name } from "../../../components/name";
 import { Die, sorted } from "../../../components/pieces/die";
 import type { ShowdownJson } from "../../../generated/games/dudo";
 import { t } from "../../../words";
 import { about } from "../../../words/players";
-import { countsFor } from "../counting";
+import { countsFor, heartsOf, isTamed, stakesOf } from "../counting";
 import type { DudoCompany } from "../shapes";
 import { facesWords } from "../words/moves";
 import { outcomeWords, verdictWords } from "../words/showdown";
@@ -45,12 +46,16 @@ export function sign({ count, bid }: ShowdownJson): string {
 
 function AgainstTheBid({ table, showdown }: Props): JSX.Element {
   const { bid, count, wild } = showdown;
+  const tamed = isTamed(table.rules, showdown) && bid.face !== 1;
   return (
     <div class="reckoning" aria-hidden="true">
       <DrawnBid quantity={count} face={bid.face} />
       <b>{sign(showdown)}</b>
       <DrawnBid {...bid} />
-      <small>{t(wild && bid.face !== 1 ? "on-table.with-jokers" : "on-table")}</small>
+      <small>
+        {t(wild && bid.face !== 1 ? "on-table.with-jokers" : "on-table")}
+        {tamed && `, ${t("jokers-count.tamed")}`}
+      </small>
       <small>{about(table, bid.player, "bid-by")}</small>
     </div>
   );
@@ -58,6 +63,7 @@ function AgainstTheBid({ table, showdown }: Props): JSX.Element {
 
 function Cups({ table, showdown, aboutPaso }: Props & { aboutPaso: boolean }): JSX.Element {
   const players = table.view?.order.filter((player) => showdown.dice[player]?.length) ?? [];
+  const { had, changes } = stakesOf(showdown);
   let counted = 0;
   const drawn = (player: number, die: number, place: number): JSX.Element => {
     const counts = !aboutPaso && countsFor(die, showdown.bid.face, showdown.wild);
@@ -74,10 +80,15 @@ function Cups({ table, showdown, aboutPaso }: Props & { aboutPaso: boolean }): J
     <ul class="cups" style={{ "--most": Math.max(...showdown.dice.map((dice) => dice.length)) }}>
       {players.map((player) => {
         const dice = sorted(showdown.dice[player] ?? []);
-        const change = showdown.changes[player] ?? 0;
+        const change = changes[player] ?? 0;
         return (
           <li key={player} class={player === table.view?.player ? "mine" : undefined}>
-            <Name>{table.players[player]?.name}</Name>
+            <span class="owner">
+              <Name>{table.players[player]?.name}</Name>
+              {showdown.lives && (
+                <Lives left={(had[player] ?? 0) + change} of={heartsOf(table.rules)} />
+              )}
+            </span>
             <span class="dice lifted" role="img" aria-label={facesWords(table.rules.pieces, dice)}>
               {dice.map((die, place) => drawn(player, die, place))}
             </span>

@@ -5,7 +5,7 @@ import { type Lifted, Lifting } from "../../../table/reveal/lifting";
 import { t } from "../../../words";
 import { about } from "../../../words/players";
 import type { Ended } from "../../kind";
-import { countsFor } from "../counting";
+import { countsFor, heartsOf, isTamed, stakesOf } from "../counting";
 import { type DudoShapes, useDudoTable } from "../shapes";
 import { countWords } from "../words/moves";
 import { outcomeWords, verdictWords } from "../words/showdown";
@@ -19,6 +19,7 @@ export function Showdown({ table, showdown }: Ended<DudoShapes>): JSX.Element {
   const { pieces } = table.rules;
   const paso = verdict.startsWith("paso") ? showdown.paso : null;
   const claimant = paso ?? bid.player;
+  const { had, changes } = stakesOf(showdown);
   const players = showdown.dice.map((dice, player): Lifted => {
     const counts = (face: number): boolean => paso === null && countsFor(face, bid.face, wild);
     return {
@@ -27,18 +28,24 @@ export function Showdown({ table, showdown }: Ended<DudoShapes>): JSX.Element {
         counts: counts(face),
         lit: counts(face) || player === paso,
       })),
-      had: dice.length,
+      had: had[player] ?? 0,
       hadWords: countWords(pieces, dice.length),
-      change: showdown.changes[player] ?? 0,
+      change: changes[player] ?? 0,
     };
   });
-  const lastDie = [caller, claimant].some((player) => showdown.dice[player]?.length === 1);
+  const lastDie = [caller, claimant].some((player) => had[player] === 1);
+  const suspense = showdown.lives
+    ? "last-die.lives"
+    : pieces === "banknotes"
+      ? "last-die.digit"
+      : "last-die";
   return (
     <Lifting
       table={table}
       players={players}
       call={{ player: caller, words: t(call), cue: call }}
       claimant={claimant}
+      lives={showdown.lives ? heartsOf(table.rules) : undefined}
       goal={bid.quantity}
       count={(counted) =>
         paso === null ? (
@@ -52,13 +59,14 @@ export function Showdown({ table, showdown }: Ended<DudoShapes>): JSX.Element {
             <small>
               {about(table, bid.player, "bid-by")}
               {wild && bid.face !== 1 && `, ${t("jokers-count")}`}
+              {isTamed(table.rules, showdown) && bid.face !== 1 && `, ${t("jokers-count.tamed")}`}
             </small>
           </>
         ) : (
           <p class="special">{about(table, paso, "paso-doubted")}</p>
         )
       }
-      suspense={lastDie ? t(pieces === "banknotes" ? "last-die.digit" : "last-die") : undefined}
+      suspense={lastDie ? t(suspense) : undefined}
       moment={verdict === "calza-right" ? { words: t("spot-on"), cue: "exact" } : undefined}
       outcome={outcomeWords(table, showdown).join(" ")}
       reason={verdictWords(pieces, showdown)}

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { Lives } from "../../../components/lives";
 import { Die } from "../../../components/pieces/die";
 import { Pieces } from "../../../components/pieces/set";
 import type { MoveJson, Rules } from "../../../generated/games/dudo";
+import { under } from "../../../rules/options";
 import { t } from "../../../words";
 import { botNames } from "../../../words/players";
 import { DrawnBid, DrawnMove } from "../felt/moves";
@@ -14,7 +16,13 @@ import examples from "./examples.json";
 /** A record's event, and what the engine makes of it. A test holds the engine to all of this. */
 type Step =
   | { type: "roll"; dice: number[][]; for?: string; palifico?: boolean; blind?: number[] }
-  | (MoveJson & { refused?: boolean; count?: number; changes?: number[] });
+  | (MoveJson & {
+      refused?: boolean;
+      count?: number;
+      changes?: number[];
+      lives?: number[];
+      tames?: boolean;
+    });
 
 interface Example {
   rules: Partial<Rules>;
@@ -49,6 +57,7 @@ export function Played({ example }: { example: Example }): JSX.Element {
           </span>{" "}
           {step.refused && <b class="tag mistake">{t("example.refused")}</b>}
         </p>
+        {step.tames && <p class="special">{t("ones-tamed")}</p>}
         {step.count !== undefined && (
           <p>
             <span class="muted">{t("example.count")}</span>{" "}
@@ -63,7 +72,9 @@ export function Played({ example }: { example: Example }): JSX.Element {
           return (
             change !== 0 && (
               <p key={player} class="outcome">
-                {t(change < 0 ? "loses" : "gains", said)} {rules.forfeit && t("forfeit", said)}
+                {t(under(rules, change < 0 ? "loses" : "gains"), said)}{" "}
+                {rules.forfeit && t("forfeit", said)}
+                {step.lives && <Lives left={step.lives[player] ?? 0} of={rules.lives} />}
               </p>
             )
           );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Heart } from "../../../components/lives";
 import { Name } from "../../../components/name";
 import type { Review } from "../../../generated/games/dudo";
 
@@ -9,7 +10,9 @@ interface Props {
 }
 
 /** A strip for each player, so that no two lines cover each other and no colour has to be read. */
-export function DiceChart({ review: { order, players, counts }, marked }: Props): JSX.Element {
+export function DiceChart({ review, marked }: Props): JSX.Element {
+  const { order, players } = review;
+  const counts = review.lives ?? review.counts;
   const most = counts.reduce((top, row) => Math.max(top, ...row), 1);
   return (
     <ul class="dice-chart">
@@ -28,7 +31,10 @@ export function DiceChart({ review: { order, players, counts }, marked }: Props)
               <path d={`M0 ${most}${steps}V${most}z`} />
               <rect x={marked} y={most - (held[marked] ?? 0)} width="1" height={most} />
             </svg>
-            <b>{held[marked]}</b>
+            <b>
+              {held[marked]}
+              {review.lives && <Heart />}
+            </b>
           </li>
         );
       })}

@@ -23,7 +23,7 @@ export function Reviewed({ rules, review }: { rules: Rules; review: Review }): J
         <h2>
           {winner === null ? t("review.unfinished") : t("wins", { name: nameOf(table, winner) })}
         </h2>
-        <p class="muted">{t("review-chart")}</p>
+        <p class="muted">{t(review.lives ? "review-chart.lives" : "review-chart")}</p>
         <DiceChart review={review} marked={index} />
       </section>
       <section class="stack">

@@ -17,6 +17,10 @@ interface Props {
 export function OpenRound({ table, round }: Props): JSX.Element {
   const cups = [...round.dice];
   const shown = round.dice.map((): number[] => []);
+  const taming =
+    round.wild &&
+    table.rules.ones_tamed &&
+    round.decisions.find(({ move }) => move.face === 1)?.event;
   const row = ({ event, move, chance, marks, rolled }: Decision): JSX.Element => {
     const { player } = move;
     const held = [...(shown[player] ?? []), ...sorted(cups[player] ?? [])];
@@ -50,6 +54,7 @@ export function OpenRound({ table, round }: Props): JSX.Element {
             {t(move.show ? "review.rest-rolled" : "review.rolled")} <Dice faces={sorted(rolled)} />
           </small>
         )}
+        {event === taming && <small class="explained">{t("ones-tamed")}</small>}
         {move.type === "pass" && table.rules.passing === "paso" && (
           <small class="explained">{t("paso-claims")}</small>
         )}

@@ -12,6 +12,7 @@ export function narration(table: DudoTable): string[] {
   if (!view) return [];
   const move = view.moves.at(-1);
   const rolled = !move || (move.player === view.player && (move.show || move.type === "reroll"));
+  const tames = rules.ones_tamed && move === view.moves.find((each) => each.face === 1);
   const { last, dice } = view;
   return [
     ...(move ? [`${nameOf(table, move.player)}: ${moveWords(rules, move)}.`] : []),
@@ -22,7 +23,7 @@ export function narration(table: DudoTable): string[] {
           ...outcomeWords(table, last),
         ]
       : []),
-    ...(move?.type !== "bid" || move.show ? roundNotices(table) : []),
+    ...(move?.type !== "bid" || move.show || tames ? roundNotices(table) : []),
     ...(dice && rolled && !diceHidden.value
       ? [`${t("your-dice")}: ${facesWords(rules.pieces, sorted(dice))}.`]
       : []),

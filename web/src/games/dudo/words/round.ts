@@ -1,7 +1,9 @@
 import type { MoveJson, ViewJson } from "../../../generated/games/dudo";
+import { under } from "../../../rules/options";
 import { t } from "../../../words";
 import { about } from "../../../words/players";
 import { turnWords } from "../../../words/turn";
+import { isTamed } from "../counting";
 import type { DudoTable } from "../shapes";
 
 /** A move that changed the dice or the round is told until this many have been made. */
@@ -10,18 +12,19 @@ const LATELY = 3;
 /** What is special about the round in play, and about its latest moves. */
 export function roundNotices(table: DudoTable): string[] {
   const { view, rules } = table;
-  const faceRule = t(`option-palifico_face.${rules.palifico_face}`);
+  const faceRule = t(under(rules, `option-palifico_face.${rules.palifico_face}`));
   if (view?.phase === "choice" && view.turn !== view.player)
     return [`${t("palifico-choice.others")} ${faceRule}`];
   if (view?.phase !== "bidding") return [];
   // Once there is a bid, it needs the room.
   const palifico = view.bid
-    ? t(`palifico-brief.${rules.palifico_face}`)
+    ? t(under(rules, `palifico-brief.${rules.palifico_face}`))
     : `${t("palifico-round")} ${faceRule}`;
   const declined = table.aids?.declined_palifico ?? null;
   const notices = [
     view.palifico && palifico,
-    view.blind.length > 0 && t(view.bid ? "blind-brief" : "blind-round"),
+    isTamed(rules, view) && t("ones-tamed"),
+    view.blind.length > 0 && t(under(rules, view.bid ? "blind-brief" : "blind-round")),
     declined !== null && view.moves.length < LATELY && about(table, declined, "palifico-declined"),
     moveNotice(table, view),
   ];

@@ -1,7 +1,7 @@
-import type { MoveJson, ShowdownJson } from "../../../generated/games/dudo";
+import type { MoveJson, Rules, ShowdownJson } from "../../../generated/games/dudo";
 import { t } from "../../../words";
 import { nameOf } from "../../../words/players";
-import { countsFor } from "../counting";
+import { countsFor, isTamed } from "../counting";
 import type { DudoTable } from "../shapes";
 import { bidWords } from "./moves";
 
@@ -20,14 +20,18 @@ function isBid(move: MoveJson): boolean {
 }
 
 /** The false bids that somebody raised. One made before a re-roll was about other dice. */
-function bluffsThatLived({ moves, dice, wild }: ShowdownJson): Bluff[] {
+function bluffsThatLived(rules: Rules, showdown: ShowdownJson): Bluff[] {
+  const { moves, dice } = showdown;
+  const tamedAt = isTamed(rules, showdown) ? moves.findIndex((move) => move.face === 1) : 0;
   const rolled = moves.map((move) => move.type === "reroll" || move.show !== undefined);
   const raised = moves
     .slice(Math.max(rolled.lastIndexOf(true), 0))
     .filter(isBid)
     .slice(0, -1);
   return raised
-    .map(({ player, quantity = 0, face = 0 }) => {
+    .map((bid) => {
+      const { player, quantity = 0, face = 0 } = bid;
+      const wild = showdown.wild || moves.indexOf(bid) < tamedAt;
       const count = dice.flat().filter((die) => countsFor(die, face, wild)).length;
       return { player, quantity, face, count };
     })
@@ -40,7 +44,7 @@ function firstWithMost<T>(items: T[], measure: (item: T) => number): T | undefin
 
 export function stories(table: DudoTable, showdowns: ShowdownJson[]): string[] {
   const told = [];
-  const bluffs = showdowns.flatMap(bluffsThatLived);
+  const bluffs = showdowns.flatMap((showdown) => bluffsThatLived(table.rules, showdown));
   const bluff = firstWithMost(bluffs, ({ quantity, count }) => quantity - count);
   if (bluff) {
     const bid = bidWords(table.rules.pieces, bluff.quantity, bluff.face);
