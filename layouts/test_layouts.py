@@ -148,6 +148,32 @@ def test_an_evening(server, phone, pictures, language, players):
         pytest.fail(report, pytrace=False)
 
 
+@pytest.mark.parametrize(("language", "players"), [("es", 2), ("ru", 6), ("ru", 20)])
+def test_bar_rules(server, phone, pictures, language, players):
+    evening = Evening(server, phone, language, players, pictures)
+    evening.begin(lives=3, ones_tamed=True, loss="difference")
+    evening.host.bid(2, 1)
+    tamed = {".standing": 1, ".special": 1}
+    evening.look("tamed", tamed, {**MY_MOVES, ".own-place .lives": 1})
+    evening.guests[1].move("doubt")
+    evening.showdown("lost-life", {".guessed": 1})
+    while (view := evening.host.view)["winner"] is None:
+        guest = evening.guests[view["turn"] - (view["turn"] > BOT)]
+        if view["turn"] == BOT:
+            server.world.wait(10)
+        elif view["bid"]:
+            guest.move("doubt")
+        else:
+            guest.bid(sum(view["counts"]), 1)
+    evening.me.page.reload()
+    evening.showdown("last-life")
+    tally = {".winner .name": players, ".legend .forfeits": 1}
+    evening.near.look("tally", tally)
+    evening.far.look("tally", tally)
+    if report := evening.near.report() + evening.far.report():
+        pytest.fail(report, pytrace=False)
+
+
 @every_language
 def test_a_newcomers_way_in(server, phone, pictures, language):
     me = phone(language=language, has_touch=False)
