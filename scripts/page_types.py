@@ -16,10 +16,12 @@ from dudo.core.options import Option
 from dudo.engine.kind import DUDO
 from dudo.engine.rules import Rules
 from dudo.engine.view import View
+from dudo.hands import review as hand_review
 from dudo.hands.engine.kind import HANDS
 from dudo.hands.engine.ladder import LADDERS
 from dudo.hands.engine.moves import Rerolled
 from dudo.hands.review import aids as hand_aids
+from dudo.hands.review import calculator as hand_calculator
 from dudo.review import Advice, Review
 from dudo.review.aids import Aids
 from dudo.review.calculator import OddsAnswer, OddsQuestion
@@ -32,7 +34,13 @@ NOTICE = "// Written by `make generate`. Do not edit.\n"
 
 GAMES: dict[str, tuple[Kind, list[type]]] = {
     "dudo": (DUDO, [Rules, View, Aids, Advice, Review, OddsQuestion, OddsAnswer]),
-    "hands": (HANDS, [hands.Rules, hands.View, Rerolled, hand_aids.Aids]),
+    "hands": (
+        HANDS,
+        [
+            *(hands.Rules, hands.View, Rerolled, hand_aids.Aids, hand_review.Advice),
+            *(hand_review.Review, hand_calculator.OddsQuestion, hand_calculator.OddsAnswer),
+        ],
+    ),
 }
 """By the game's folder on the page: the classes that the page reads or sends as JSON."""
 
@@ -49,7 +57,7 @@ _ON_THE_PAGE = {
     "Legal": "LegalJson",
     "Played": "MoveJson",
 }
-_WRITTEN_WHOLE = {"Rules", "Settings", "View", "Decision", "ReviewedRound", "Tally"}
+_WRITTEN_WHOLE = {"Rules", "Settings", "View", "Decision", "ReviewedRound", "Tally", "Hints"}
 """The server writes every field of these, whatever defaults they have."""
 
 

@@ -15,6 +15,7 @@ from dudo.hands.engine.moves import Accept, Claim, Concede, Doubt, Move, Pass, R
 from dudo.hands.engine.rules import Rules
 from dudo.hands.engine.state import Showdown
 from dudo.hands.engine.view import View
+from dudo.hands.odds import Odds
 
 __all__ = [
     "Accept",
@@ -25,6 +26,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "Odds",
     "Pass",
     "RecordError",
     "Reroll",

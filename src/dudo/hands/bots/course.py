@@ -15,10 +15,13 @@ def least_on_accepting(rules: Rules, view: View) -> int:
 
 def claimants(view: View) -> set[int]:
     """Who has claimed the standing hand."""
-    found, hand = set[int](), None
-    for played in view.moves:
-        if isinstance(played.move, Claim) and played.move.hand != hand:
-            found, hand = set(), played.move.hand
-        if isinstance(played.move, Claim | Pass):
-            found.add(played.player)
+    found, passing = set[int](), set[int]()
+    for played in reversed(view.moves):
+        if isinstance(played.move, Pass):
+            passing.add(played.player)
+        elif isinstance(played.move, Claim):
+            if view.claim is None or played.move.hand != view.claim.hand:
+                break
+            found |= {played.player, *passing}
+            passing.clear()
     return found

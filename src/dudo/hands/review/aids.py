@@ -5,6 +5,8 @@ from typing import TypedDict
 from dudo.core.events import Faces
 from dudo.hands.engine import refusals
 from dudo.hands.engine.state import State
+from dudo.hands.engine.view import view
+from dudo.hands.review.chances import Hints, hints
 
 _PLAIN_TO_SEE = {"not-your-turn", "claim-due", "answer-due", "pass-off", "reroll-off"}
 
@@ -17,10 +19,13 @@ class Aids(TypedDict):
 
     held: Faces | None
     bars: dict[str, str]
+    hints: Hints | None
 
 
 def aids(state: State, player: int | None, with_hints: bool) -> Aids:
-    found: Aids = {"held": None, "bars": {}}
+    found: Aids = {"held": None, "bars": {}, "hints": None}
+    if with_hints and player is not None:
+        found["hints"] = hints(state.rules, view(state, player))
     if player is None or player != state.turn:
         return found
     if state.phase == "claim" and (sight := state.round.sights.get(player)):

@@ -1,5 +1,5 @@
 // Written by `make generate`. Do not edit.
-export type Shape = Rules | ViewJson | Rerolled | Aids;
+export type Shape = Rules | ViewJson | Rerolled | Aids | Advice | Review | OddsQuestion | OddsAnswer;
 
 export interface Rules {
   hands: "mia" | "poker";
@@ -67,11 +67,98 @@ export interface Aids {
     [k: string]: string;
   };
   held: number[] | null;
+  hints: Hints | null;
   can_skip: boolean;
   made_for_you: MadeForYou | null;
+}
+export interface Hints {
+  standing: number | null;
+  beating: number | null;
+  showing: number | null;
+  aim: number[] | null;
+  rerolls: RerollOdds[];
+  topping: number[];
+}
+export interface RerollOdds {
+  dice: number[];
+  chance: number;
+  enough: number;
 }
 export interface MadeForYou {
   haste: "away" | "clock" | "nudge";
   step: number;
   move: MoveJson;
+}
+export interface Advice {
+  move: MoveJson;
+  reason:
+    | "accept-likely"
+    | "accept-open"
+    | "accept-poker"
+    | "claim-bluff"
+    | "claim-forced"
+    | "claim-held"
+    | "claim-modest"
+    | "claim-unseen"
+    | "concede"
+    | "doubt-only"
+    | "doubt-read"
+    | "doubt-unlikely"
+    | "pass"
+    | "reroll-better"
+    | "reroll-bluff"
+    | "reroll-needed"
+    | "show";
+  chance: number | null;
+}
+export interface Review {
+  players: string[];
+  order: number[];
+  winner: number | null;
+  rounds: ReviewedRound[];
+  lives: number[][];
+  tallies: Tally[];
+}
+export interface ReviewedRound {
+  number: number;
+  starter: number;
+  dice: number[];
+  direction: -1 | 1;
+  decisions: Decision[];
+  showdown: ShowdownJson | null;
+}
+export interface Decision {
+  event: number;
+  move: MoveJson;
+  cup: number[];
+  held: number[] | null;
+  marks: ("bad-doubt" | "bluff" | "forced-lie" | "missed-doubt" | "poor-reroll")[];
+  true: boolean | null;
+  chance: number | null;
+  aim: number[] | null;
+  best: RerollOdds | null;
+  rolled: number[];
+}
+export interface Tally {
+  claims: number;
+  bluffs: number;
+  forced_lies: number;
+  caught: number;
+  doubts: number;
+  right_doubts: number;
+  bad_doubts: number;
+  missed_doubts: number;
+  poor_rerolls: number;
+}
+export interface OddsQuestion {
+  hands: "mia" | "poker";
+  claim?: number[];
+  cup?: number[];
+}
+export interface OddsAnswer {
+  at_least: number[];
+  exactly: number[];
+  with_reroll: number[];
+  from_hand: number[];
+  rerolls: RerollOdds[];
 }

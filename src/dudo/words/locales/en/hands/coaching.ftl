@@ -17,3 +17,36 @@ hand-advice-show = Showing ends the round, and costs you no life.
 hand-advice-reroll-needed = Your cup is too low for a true claim. This re-roll gets there { $chance } of the time.
 hand-advice-reroll-better = You could claim already, but this re-roll betters your hand { $chance } of the time.
 hand-advice-reroll-bluff = This re-roll is for show: the table learns only how many dice you roll.
+
+# The review. `bluff` and the marks of doubts are worded as in Dudo.
+
+mark-forced-lie = had to lie
+mark-poor-reroll = poor re-roll
+
+hand-tally-claims = Claims
+hand-tally-bluffs = Bluffs
+hand-tally-forced_lies = Forced lies
+hand-tally-caught = Caught
+hand-tally-doubts = Doubts
+hand-tally-right_doubts = Right doubts
+hand-tally-bad_doubts = Bad doubts
+hand-tally-missed_doubts = Missed doubts
+hand-tally-poor_rerolls = Poor re-rolls
+
+hand-review-legend = The cup is shown as it lay at each move, and each chance is as its player saw it. A lie is not a mistake.
+hand-review-chart = Lives, round by round
+hand-review-true = true
+hand-review-false = false
+hand-review-doubt = { $chance } to be right
+hand-review-pass = { $chance } to be true
+hand-review-aim = { $chance } to reach { $hand }
+hand-review-best = Re-rolling { $dice } gave { $chance }.
+
+# Hints. Each is worded from the field of `Hints` that it names.
+
+hand-hint-standing = By the dice alone, the cup holds that or more: { $chance }.
+hand-hint-beating = Take the cup, and you roll { $hand } or better: { $chance }.
+hand-hint-beating-poker = If the cup holds just that, your best re-roll reaches { $hand } or better: { $chance }.
+hand-hint-showing = Or you roll a 31 or 32 to show: { $chance }.
+hand-hint-rerolls = The chance of { $hand } or better, by the dice that you re-roll:
+hand-hint-enough = still enough to claim: { $chance }

@@ -17,3 +17,36 @@ hand-advice-show = Si lo enseñas, la ronda termina y no pierdes ninguna vida.
 hand-advice-reroll-needed = Aún no te alcanza para cantar la verdad. Tirando estos dados llegas el { $chance } de las veces.
 hand-advice-reroll-better = Ya podrías cantar, pero tirando estos dados mejoras tu jugada el { $chance } de las veces.
 hand-advice-reroll-bluff = Es una tirada para despistar: la mesa solo sabe cuántos dados tiras.
+
+# The review. `bluff` and the marks of doubts are worded as in Dudo.
+
+mark-forced-lie = mentira obligada
+mark-poor-reroll = dados mal elegidos
+
+hand-tally-claims = Jugadas cantadas
+hand-tally-bluffs = Faroles
+hand-tally-forced_lies = Mentiras obligadas
+hand-tally-caught = Descubiertas
+hand-tally-doubts = Dudas
+hand-tally-right_doubts = Dudas acertadas
+hand-tally-bad_doubts = Dudas precipitadas
+hand-tally-missed_doubts = Dudas omitidas
+hand-tally-poor_rerolls = Tiradas mal elegidas
+
+hand-review-legend = En cada turno se ve lo que había en el cubilete, y las probabilidades son las que veía quien jugaba. Mentir no es un error.
+hand-review-chart = Vidas, ronda a ronda
+hand-review-true = verdad
+hand-review-false = mentira
+hand-review-doubt = { $chance } de acertar
+hand-review-pass = { $chance } de que sea verdad
+hand-review-aim = { $chance } de llegar a { $hand }
+hand-review-best = Tirar { $dice } daba un { $chance }.
+
+# Hints. Each is worded from the field of `Hints` that it names.
+
+hand-hint-standing = Solo por los dados, probabilidad de que haya eso o más: { $chance }.
+hand-hint-beating = Si tomas el cubilete, probabilidad de sacar { $hand } o más: { $chance }.
+hand-hint-beating-poker = Si hay justo eso, probabilidad de llegar a { $hand } o más con tu mejor tirada: { $chance }.
+hand-hint-showing = Probabilidad de sacar un 31 o un 32 para enseñarlo: { $chance }.
+hand-hint-rerolls = Probabilidad de { $hand } o más, según los dados que vuelvas a tirar:
+hand-hint-enough = te sigue alcanzando para cantar: { $chance }

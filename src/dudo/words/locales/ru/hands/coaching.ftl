@@ -17,3 +17,36 @@ hand-advice-show = Покажите кубики: раунд закончитс�
 hand-advice-reroll-needed = На честную заявку пока не хватает. После такого переброса хватит в { $chance } случаев.
 hand-advice-reroll-better = Объявлять можно уже сейчас, но такой переброс улучшит комбинацию в { $chance } случаев.
 hand-advice-reroll-bluff = Это переброс для вида: остальные узнают только, сколько кубиков вы бросили.
+
+# The review. `bluff` and the marks of doubts are worded as in Dudo.
+
+mark-forced-lie = вынужденная ложь
+mark-poor-reroll = слабый переброс
+
+hand-tally-claims = Заявки
+hand-tally-bluffs = Блефы
+hand-tally-forced_lies = Ложь поневоле
+hand-tally-caught = Поймано
+hand-tally-doubts = «Не верю!»
+hand-tally-right_doubts = Из них верных
+hand-tally-bad_doubts = Напрасных
+hand-tally-missed_doubts = Упущенных
+hand-tally-poor_rerolls = Слабые перебросы
+
+hand-review-legend = У каждого хода показано, что лежало в стаканчике, а шансы — такие, какими их видел игрок. Ложь — не ошибка.
+hand-review-chart = Жизни по раундам
+hand-review-true = правда
+hand-review-false = неправда
+hand-review-doubt = шанс оказаться правым — { $chance }
+hand-review-pass = шанс, что это правда, — { $chance }
+hand-review-aim = нужно хотя бы { $hand }, шанс — { $chance }
+hand-review-best = Переброс { $dice } давал { $chance }.
+
+# Hints. Each is worded from the field of `Hints` that it names.
+
+hand-hint-standing = Шанс, что в стаканчике не меньше, если судить только по кубикам: { $chance }.
+hand-hint-beating = Шанс, что у вас выпадет { $hand } или старше: { $chance }.
+hand-hint-beating-poker = Если там ровно это, шанс, что после лучшего переброса у вас будет { $hand } или старше: { $chance }.
+hand-hint-showing = Шанс выбросить 31 или 32, которые можно показать: { $chance }.
+hand-hint-rerolls = Шанс, что выйдет { $hand } или старше, смотря что перебросить:
+hand-hint-enough = на заявку всё равно хватит: { $chance }
