@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Name } from "../../../components/name";
 import { Dice, sorted } from "../../../components/pieces/die";
 import type { Decision, ReviewedRound } from "../../../generated/games/dudo";
+import { Marks } from "../../../review/marks";
 import { t } from "../../../words";
 import { percent } from "../../../words/numbers";
 import { DrawnMove } from "../felt/moves";
@@ -38,11 +39,7 @@ export function OpenRound({ table, round }: Props): JSX.Element {
         <span class="judged">
           {chance !== null && <b>{percent(chance)}</b>}
           {round.blind.includes(player) && <small>{t("review.blind")}</small>}
-          {marks.map((mark) => (
-            <b key={mark} class={mark === "bluff" ? "tag" : "tag mistake"}>
-              {t(`mark-${mark}`)}
-            </b>
-          ))}
+          <Marks marks={marks} fair={["bluff"]} />
         </span>
         {(move.show || move.type === "reroll") && rolled.length > 0 && (
           <small class="explained">

@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
-import { Heart } from "../../../components/lives";
-import { Name } from "../../../components/name";
-import type { Review } from "../../../generated/games/dudo";
+import { Heart } from "../components/lives";
+import { Name } from "../components/name";
 
-interface Props {
-  review: Review;
+export interface Fortunes {
+  /** What each player had at the start, and then after each round. */
+  counts: number[][];
+  /** Whether those are lives, and not dice. */
+  lives: boolean;
+}
+
+interface Props extends Fortunes {
+  order: number[];
+  players: string[];
   /** The index of the round in sight. */
   marked: number;
 }
 
 /** A strip for each player, so that no two lines cover each other and no colour has to be read. */
-export function DiceChart({ review, marked }: Props): JSX.Element {
-  const { order, players } = review;
-  const counts = review.lives ?? review.counts;
+export function Chart({ order, players, counts, lives, marked }: Props): JSX.Element {
   const most = counts.reduce((top, row) => Math.max(top, ...row), 1);
   return (
     <ul class="dice-chart">
@@ -33,7 +38,7 @@ export function DiceChart({ review, marked }: Props): JSX.Element {
             </svg>
             <b>
               {held[marked]}
-              {review.lives && <Heart />}
+              {lives && <Heart />}
             </b>
           </li>
         );

@@ -1,0 +1,76 @@
+import "./review.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../components/icon";
+import { Name } from "../components/name";
+import { isolated, t } from "../words";
+import { Chart, type Fortunes } from "./chart";
+
+interface Props<Round, Tally> extends Fortunes {
+  review: {
+    players: string[];
+    order: number[];
+    winner: number | null;
+    rounds: Round[];
+    tallies: Tally[];
+  };
+  legend: string;
+  drawRound: (round: Round, index: number) => JSX.Element;
+  drawTally: (tally: Tally) => ComponentChildren;
+}
+
+/** Any game's review: how the players fared, one round at a time, and how each of them played. */
+export function ReviewFrame<Round extends { number: number }, Tally>(
+  props: Props<Round, Tally>,
+): JSX.Element {
+  const { review, counts, lives, legend, drawRound, drawTally } = props;
+  const { players, rounds, order, winner } = review;
+  const [index, setIndex] = useState(0);
+  const round = rounds[index];
+  if (!round) return <p class="centred">{t("history.empty")}</p>;
+  return (
+    <>
+      <section class="card">
+        <h2>
+          {winner === null
+            ? t("review.unfinished")
+            : t("wins", { name: isolated(players[winner] ?? "") })}
+        </h2>
+        <p class="muted">{t(lives ? "review-chart.lives" : "review-chart")}</p>
+        <Chart order={order} players={players} counts={counts} lives={lives} marked={index} />
+      </section>
+      <section class="stack">
+        <div class="heading rounds" data-repeats>
+          <IconButton
+            icon="back"
+            label={t("review.earlier")}
+            aria-disabled={index === 0}
+            onClick={() => setIndex(Math.max(index - 1, 0))}
+          />
+          <h2 aria-live="polite">
+            {t("review.round", { round: round.number, of: rounds.length })}
+          </h2>
+          <IconButton
+            icon="on"
+            label={t("review.later")}
+            aria-disabled={index === rounds.length - 1}
+            onClick={() => setIndex(Math.min(index + 1, rounds.length - 1))}
+          />
+        </div>
+        {drawRound(round, index)}
+        <small>{legend}</small>
+      </section>
+      <section class="card">
+        <h2>{t("review.habits")}</h2>
+        <ul class="tallies">
+          {order.map((player) => (
+            <li key={player}>
+              <Name>{players[player]}</Name>
+              {review.tallies[player] && drawTally(review.tallies[player])}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}
