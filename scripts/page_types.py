@@ -67,7 +67,7 @@ def page_files() -> dict[Path, str]:
     for name, (kind, classes) in GAMES.items():
         files[folder / f"games/{name}.ts"] = _game_types(kind, classes)
         files[folder / f"games/{name}.json"] = _declaration(kind)
-    files[folder / "games/ladders.json"] = _ladders()
+    files[folder / "games/hands.ladders.json"] = _ladders()
     return files
 
 

@@ -15,7 +15,7 @@ const MAIN = "src/main.tsx";
 
 const pictures = (await readdir("src/pictures")).filter((name) => name.endsWith(".png"));
 const words = await catalogs();
-const wordsAt = Object.fromEntries(words.map((each) => [each.language, `/assets/${each.name}`]));
+const wordsAt = Object.fromEntries(words.map((each) => [each.key, `/assets/${each.name}`]));
 const code = {
   ...shared,
   target,

@@ -1,21 +1,36 @@
-// The page's words: one file for each language, so that a reader fetches only their own.
+// The page's words: one file for each language, so that a reader fetches only their own. A game
+// with a folder of its own has a file of its own, which comes with the game.
 
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 
 const LOCALES = join("..", "src", "dudo", "words", "locales");
-/** The guide's and the calculator's come with those screens. */
+/** A guide's and a calculator's come with those screens. */
 const PARTS = ["coaching", "game", "page", "refusals", "rules", "table"];
 
-export async function catalogs() {
-  const folders = await readdir(LOCALES, { withFileTypes: true });
-  return Promise.all(folders.filter((each) => each.isDirectory()).map(({ name }) => catalog(name)));
+async function foldersIn(folder) {
+  const entries = await readdir(folder, { withFileTypes: true });
+  return entries.filter((each) => each.isDirectory()).map(({ name }) => name);
 }
 
-async function catalog(language) {
-  const parts = PARTS.map((part) => readFile(join(LOCALES, language, `${part}.ftl`), "utf8"));
-  const contents = (await Promise.all(parts)).join("\n").replace(/^#.*\r?\n/gm, "");
+export async function catalogs() {
+  const made = [];
+  for (const language of await foldersIn(LOCALES)) {
+    const folder = join(LOCALES, language);
+    made.push(catalog("words", language, folder));
+    for (const game of await foldersIn(folder))
+      made.push(catalog(game, language, join(folder, game)));
+  }
+  return Promise.all(made);
+}
+
+async function catalog(subject, language, folder) {
+  const paths = PARTS.map((part) => join(folder, `${part}.ftl`)).filter(existsSync);
+  const parts = await Promise.all(paths.map((path) => readFile(path, "utf8")));
+  const contents = parts.join("\n").replace(/^#.*\r?\n/gm, "");
   const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
-  return { language, name: `words-${language}-${hash}.ftl`, contents };
+  const key = `${subject}-${language}`;
+  return { key, name: `${key}-${hash}.ftl`, contents };
 }

@@ -107,7 +107,7 @@ export function gameReview(game: string): Promise<ReviewAnswer> {
   return ask(`${gameRoute(game)}/review`);
 }
 
-export function botLevels(): Promise<{ levels: string[] }> {
+export function botLevels(): Promise<{ games: Record<string, string[]> }> {
   return ask("/api/bots");
 }
 

@@ -7,8 +7,8 @@ import { path } from "./browser/navigation";
 import { keepForOffline } from "./browser/offline";
 import { renderTranslatable } from "./browser/translation";
 import { onDemand, partOnDemand } from "./components/on-demand";
-import { KINDS } from "./games/kinds";
 import { Home } from "./screens/home";
+import { OwnScreen } from "./screens/own";
 import { TableScreen } from "./screens/table";
 import { TableFrame } from "./table/frame";
 import { firstWords } from "./words";
@@ -29,10 +29,9 @@ function decoded(part: string): string {
 
 function App(): JSX.Element {
   const [, first, code, screen] = path.value.split("/");
-  const own = KINDS.flatMap((kind) => kind.screens).find((each) => each.path === `/${first}`);
-  if (own) return <own.Screen />;
   if (first === "g" && code) return <ReviewScreen game={decoded(code)} />;
-  if (first !== "t" || !code) return <Home key={first} botsAtOnce={first === "bots"} />;
+  if (!first || first === "bots") return <Home key={first} botsAtOnce={first === "bots"} />;
+  if (first !== "t" || !code) return <OwnScreen />;
   return (
     <TableFrame key={path.value} code={decoded(code)} watchOnly={screen === "screen"}>
       {screen === "screen" ? <BigScreen /> : <TableScreen />}

@@ -15,6 +15,7 @@ const OUTLINES = {
   sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
   silence: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
   glass: "M4 4h16l-8 9zM12 13v7M8 20h8",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };
 

@@ -15,6 +15,15 @@ export function fetchAhead(): void {
   for (const fetchPart of ahead.splice(0)) fetchPart().catch(() => undefined);
 }
 
+/** What comes of fetching a part, or a refusal that says the server did not answer. */
+export function orNoAnswer<T>(fetching: Promise<T>): Promise<T> {
+  return fetching.catch(async () => {
+    // After an upgrade the file has another name, and a browser never retries one that failed.
+    if (await isReachable()) reloadOnce();
+    throw new Refused(NO_ANSWER);
+  });
+}
+
 function deferred<Part extends AnyPart>(
   load: () => Promise<Part>,
   around: (status: JSX.Element | null) => JSX.Element,
@@ -24,14 +33,8 @@ function deferred<Part extends AnyPart>(
     const [part] = await Promise.all([load(), laterStyles()]);
     Loaded = part as unknown as typeof Loaded;
   };
-  const fetched = (): Promise<void> =>
-    fetchPart().catch(async () => {
-      // After an upgrade the file has another name, and a browser never retries one that failed.
-      if (await isReachable()) reloadOnce();
-      throw new Refused(NO_ANSWER);
-    });
   const Waiting = (props: object): JSX.Element => {
-    const { status } = useAnswer(fetched, []);
+    const { status } = useAnswer(() => orNoAnswer(fetchPart()), []);
     return Loaded ? <Loaded {...props} /> : around(status);
   };
   return [Waiting as unknown as Part, fetchPart];

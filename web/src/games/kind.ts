@@ -38,6 +38,8 @@ export interface OwnScreen {
   Screen: () => JSX.Element;
   /** The key of its words on the home screen, if it has a tile there. */
   tile?: string;
+  /** Whether the tile is offered while these rules are chosen. Without it, it always is. */
+  suits?(rules: AnyRules): boolean;
 }
 
 /**
@@ -62,6 +64,8 @@ export interface Kind<S extends Shapes = Shapes> extends Rulebook {
 
   /** With a showdown on screen, it is the title of that round. */
   RoundTitle(props: { view: S["view"]; showdown?: ShowdownOf<S> }): JSX.Element;
+  /** A button in the top bar, for what a player has to be able to look up at any moment. */
+  Reference?(): JSX.Element;
   /** A round in play, on a `Stage`. */
   Play(props: { view: S["view"] }): JSX.Element;
   /** Its end, as a `Lifting`. */

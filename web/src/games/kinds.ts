@@ -1,9 +1,36 @@
+import { signal } from "@preact/signals";
+import { laterStyles } from "../browser/later-styles";
+import { orNoAnswer } from "../components/on-demand";
+import type { Rulebook } from "../rules/house-rules";
+import { fetchWords } from "../words";
 import { dudo } from "./dudo/kind";
+import { RULEBOOK as HANDS } from "./hands/rulebook";
 import type { Kind } from "./kind";
 
-/** Every game that the page can show. A newcomer is offered the first. */
-export const KINDS: [Kind, ...Kind[]] = [dudo];
+/** Every game that the page can show. A newcomer is offered the first, which comes with the page. */
+export const RULEBOOKS: [Rulebook, ...Rulebook[]] = [dudo, HANDS];
+
+/** The others, by format: their code, and the folder of their words. */
+const LATER = new Map<string, [() => Promise<{ default: Kind }>, string]>([
+  [HANDS.format, [() => import("./hands/kind"), "hands"]],
+]);
+
+export const FORMATS = RULEBOOKS.map(({ format }) => format);
+
+/** The games whose code, styles and words have come. */
+export const fetchedKinds = signal<Kind[]>([dudo]);
 
 export function kindOf(format: string): Kind | undefined {
-  return KINDS.find((kind) => kind.format === format);
+  return fetchedKinds.value.find((kind) => kind.format === format);
+}
+
+/** A game, fetched if need be. There is none for a format that this page does not know. */
+export async function fetchKind(format: string): Promise<Kind | undefined> {
+  const later = LATER.get(format);
+  if (later && !kindOf(format)) {
+    const [code, words] = later;
+    const [fetched] = await orNoAnswer(Promise.all([code(), fetchWords(words), laterStyles()]));
+    if (!kindOf(format)) fetchedKinds.value = [...fetchedKinds.value, fetched.default];
+  }
+  return kindOf(format);
 }

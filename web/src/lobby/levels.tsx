@@ -11,9 +11,9 @@ export function levelName(level: string): string {
 
 const USUAL = [EASIEST, "reader", "master"];
 
-export function LevelPicker(): JSX.Element {
+export function LevelPicker({ format }: { format: string }): JSX.Element {
   const served = useAnswer(botLevels, []).answer;
-  const levels = (served?.levels ?? USUAL).filter((level) => level !== "random");
+  const levels = (served?.games[format] ?? USUAL).filter((level) => level !== "random");
   if (served && !levels.includes(botLevel.value)) botLevel.value = EASIEST;
   return (
     <fieldset class="levels" aria-label={t("level")}>

@@ -66,7 +66,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
         <a class="button" href={`${tablePath(table.code)}/screen`} target="_blank" rel="noopener">
           {t("big-screen")}
         </a>
-        <a class="button" href={table.kind.guide} target="_blank" rel="noopener">
+        <a class="button" href={table.kind.guide(table.rules)} target="_blank" rel="noopener">
           {t("guide")}
         </a>
       </div>

@@ -12,11 +12,12 @@ const Menu = partOnDemand(async () => (await import("./menu")).Menu);
 export function TopBar({ title }: { title: ComponentChildren }): JSX.Element {
   const { table } = useTable();
   const own = memberOf(table, table.you);
+  const { Reference } = table.kind;
   const [open, setOpen] = useState(false);
   return (
     <header class="top-bar">
       <h1>{title}</h1>
-      {own && <Name>{own.name}</Name>}
+      {Reference && table.view ? <Reference /> : own && <Name>{own.name}</Name>}
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen(true)} />
       {open && <Menu onClose={() => setOpen(false)} />}
     </header>

@@ -12,8 +12,9 @@ import {
   type Value,
   valueIn,
   valuesOf,
+  wordsKey,
 } from "./options";
-import { lastRules, PRESETS, presetRules } from "./presets";
+import { lastRules, presetRules } from "./presets";
 
 interface Props {
   house: HouseRules;
@@ -30,6 +31,10 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
   const setDraft = (chosen: HouseRules): void =>
     setDrafts([chosen, ...drafts.filter((other) => other.preset !== chosen.preset)]);
   const last = lastRules();
+  const offersLast =
+    last.kind.format === house.kind.format &&
+    changedOptions(last).length > 0 &&
+    !sameRules(last, draft);
   const changed = changedOptions(draft);
   return (
     <Sheet
@@ -37,14 +42,14 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
       action={{ label: t("done"), onClick: () => onDone(draft) }}
       onClose={onCancel}
     >
-      {changedOptions(last).length > 0 && !sameRules(last, draft) && (
+      {offersLast && (
         <button type="button" onClick={() => setDraft(last)}>
           {t("use-last-rules", { rules: rulesTitle(last) })}
         </button>
       )}
       <fieldset class="choices presets">
         <legend>{t("choose-game")}</legend>
-        {PRESETS.map((preset) => (
+        {Object.keys(house.kind.presets).map((preset) => (
           <label key={preset}>
             <input
               type="radio"
@@ -71,12 +76,12 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
         {draft.kind.options.map((option) => (
           <details key={option.name} data-option={option.name}>
             <summary>
-              <b>{t(`option-${option.name}`)}</b>{" "}
+              <b>{t(wordsKey(option))}</b>{" "}
               {changed.includes(option) && <b class="tag">{t("house-rule")}</b>}
               <small>
                 {hasEffect(option, draft.rules)
                   ? explained(option, valueIn(draft.rules, option), draft.rules)
-                  : t("no-effect", { option: t(`option-${option.needs}`) })}
+                  : t("no-effect", { option: neededWords(option, draft) })}
               </small>
             </summary>
             <OptionField
@@ -92,6 +97,14 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
   );
 }
 
+/** The name of the option that another one needs, or what its needed value means. */
+function neededWords({ needs }: Option, { kind }: HouseRules): string {
+  const [name, value] = needs?.split("=") ?? [];
+  const needed = kind.options.find((option) => option.name === name);
+  if (!needed) return "";
+  return value ? explained(needed, value).replace(/[,.:].*/, "") : t(wordsKey(needed));
+}
+
 interface FieldProps {
   option: Option;
   rules: AnyRules;
@@ -100,7 +113,7 @@ interface FieldProps {
 
 function OptionField({ option, rules, onChange }: FieldProps): JSX.Element {
   const value = valueIn(rules, option);
-  const label = t(`option-${option.name}`);
+  const label = t(wordsKey(option));
   if (option.kind === "text") {
     return (
       <input

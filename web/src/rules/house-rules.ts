@@ -7,14 +7,18 @@ export interface Rulebook {
   options: Option[];
   presets: Record<string, AnyRules>;
   default_preset: string;
+  /** The presets that players think of as games in their own right. The rest vary the first. */
+  games: [string, ...string[]];
+  /** The option that makes rules with no preset this game's. */
+  toldBy?: string;
   /** The values that a player would take for granted, and so need not read. */
   obvious: AnyRules;
   /** What else changes when somebody changes an option. */
   follows?(before: AnyRules, after: AnyRules): AnyRules;
   /** The key of the words that tell the game in a few sentences. */
-  summary: string;
+  summary(rules: AnyRules): string;
   /** The path of the screen that teaches it. */
-  guide: string;
+  guide(rules: AnyRules): string;
   hasBots: boolean;
 }
 
@@ -23,6 +27,11 @@ export interface HouseRules {
   kind: Rulebook;
   preset: string;
   rules: AnyRules;
+}
+
+/** Which of its rulebook's `games` these rules are for. */
+export function gameOf({ kind, preset }: HouseRules): string {
+  return kind.games.includes(preset) ? preset : kind.games[0];
 }
 
 export function flatRules({ preset, rules }: HouseRules): AnyRules {

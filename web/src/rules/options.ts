@@ -11,7 +11,10 @@ export interface Option {
   choices: string[];
   least: number;
   most: number;
+  /** An option that has to be on for this one to matter, or `name=value`. */
   needs: string | null;
+  /** Where two games have an option of one name, the name of its words. */
+  worded_as?: string;
 }
 
 export function valueIn(rules: AnyRules, option: Option): Value {
@@ -30,7 +33,13 @@ export function valuesOf(option: Option): Value[] {
 }
 
 export function hasEffect({ needs }: Option, rules: AnyRules): boolean {
-  return needs === null || (rules[needs] !== false && rules[needs] !== "off");
+  if (needs === null) return true;
+  const [name = "", value] = needs.split("=");
+  return value ? rules[name] === value : rules[name] !== false && rules[name] !== "off";
+}
+
+export function wordsKey({ name, worded_as = name }: Option): string {
+  return `option-${worded_as}`;
 }
 
 /**
@@ -44,9 +53,9 @@ export function under(rules: object, key: string): string {
 }
 
 /** What a value of an option means, in a sentence, `among` the other options. */
-export function explained({ name, kind }: Option, value: Value, among: AnyRules = {}): string {
-  const key = (attribute: Value): string => under(among, `option-${name}.${attribute}`);
+export function explained(option: Option, value: Value, among: AnyRules = {}): string {
+  const key = (attribute: Value): string => under(among, `${wordsKey(option)}.${attribute}`);
   if (typeof value === "number") return t(key("is"), { count: value });
-  if (kind !== "text") return t(key(value));
+  if (option.kind !== "text") return t(key(value));
   return t(key(value ? "is" : "off"), { text: isolated(String(value)) });
 }

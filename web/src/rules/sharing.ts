@@ -1,16 +1,28 @@
-import { changedOptions, flatRules, type HouseRules } from "./house-rules";
+import { RULEBOOKS } from "../games/kinds";
+import { changedOptions, flatRules, type HouseRules, type Rulebook } from "./house-rules";
 import { readValue } from "./options";
-import { readRules } from "./presets";
+import { readRules, toldGame } from "./presets";
 
 export function rulesPath(house: HouseRules): string {
   const changes = changedOptions(house).map(({ name }) => [name, String(house.rules[name])]);
   return `/?${new URLSearchParams([["preset", house.preset], ...changes])}`;
 }
 
-/** The rules in a shared link, and the names of the options in it that could not be used. */
-export function linkedRules(search: string): { house: HouseRules; ignored: string[] } | null {
+interface Linked {
+  house: HouseRules;
+  /** The options in the link whose values are not valid, and those that are another game's. */
+  ignored: string[];
+  foreign: string[];
+}
+
+function has({ options }: Rulebook, name: string): boolean {
+  return options.some((option) => option.name === name);
+}
+
+/** The rules in a shared link. */
+export function linkedRules(search: string): Linked | null {
   const flat = Object.fromEntries(new URLSearchParams(search));
-  if (flat.preset === undefined) return null;
+  if (flat.preset === undefined && !toldGame(flat)) return null;
   const house = readRules(flat);
   const ignored = house.kind.options
     .filter((option) => {
@@ -18,8 +30,11 @@ export function linkedRules(search: string): { house: HouseRules; ignored: strin
       return written !== undefined && readValue(option, written) === undefined;
     })
     .map((option) => option.name);
-  if (house.preset !== flat.preset) ignored.unshift("preset");
-  return { house, ignored };
+  if (house.preset !== (flat.preset ?? house.preset)) ignored.unshift("preset");
+  const foreign = Object.keys(flat).filter(
+    (name) => !has(house.kind, name) && RULEBOOKS.some((other) => has(other, name)),
+  );
+  return { house, ignored, foreign };
 }
 
 /** The file that `dudo --rules` reads. JSON writes these values as TOML does, but for DEL. */

@@ -12,7 +12,7 @@ export function RulesSummary({ house }: { house: HouseRules }): JSX.Element {
   );
   return (
     <div class="rules-summary">
-      <p>{t(kind.summary)}</p>
+      <p>{t(kind.summary(rules))}</p>
       <ul>
         {[...changed, ...usual]
           .filter((option) => hasEffect(option, rules))

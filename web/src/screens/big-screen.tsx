@@ -23,7 +23,7 @@ export function BigScreen(): JSX.Element {
   const { view } = table;
   const [reveal] = session.reveals.queue.value;
   useAwake();
-  useEffect(fetchAhead, []);
+  useEffect(fetchAhead, [table.kind]);
   useLayoutEffect(() => {
     document.documentElement.classList.add("far");
     return () => document.documentElement.classList.remove("far");

@@ -11,12 +11,14 @@ import { Link } from "../components/link";
 import { partOnDemand } from "../components/on-demand";
 import { Problem } from "../components/problem";
 import type { OwnScreen } from "../games/kind";
-import { KINDS } from "../games/kinds";
+import { fetchKind, kindOf } from "../games/kinds";
+import { useAnswer } from "../hooks/answer";
 import { useAttempt } from "../hooks/attempt";
 import { CodeForm } from "../lobby/code-form";
 import { LevelPicker } from "../lobby/levels";
 import { LineUp } from "../lobby/line-up";
 import { botLevel } from "../preferences";
+import { GamePicker } from "../rules/game-picker";
 import { type HouseRules, rulesTitle } from "../rules/house-rules";
 import { lastRules, rememberRules } from "../rules/presets";
 import { linkedRules, rulesPath } from "../rules/sharing";
@@ -46,6 +48,9 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
   const [house, setHouse] = useState(() => linked?.house ?? lastRules());
   const [editing, setEditing] = useState(false);
   const { run, problem } = useAttempt();
+  const { format } = house.kind;
+  const { status } = useAnswer(() => fetchKind(format), [format]);
+  const kind = kindOf(format);
 
   const playBots = (rivals: number): Promise<void> =>
     run(async () => {
@@ -73,13 +78,14 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
     if (botsAtOnce && house.kind.hasBots) playBots(FULL_TABLE);
   }, []);
 
-  const [widest, ...tiles] = KINDS.flatMap((kind) => kind.screens).flatMap(tileOf);
+  const screens = kind?.screens.filter((each) => each.suits?.(house.rules) ?? true) ?? [];
+  const [widest, ...tiles] = screens.flatMap(tileOf);
   const tonight = tonightsTable();
   return (
     <main class="page foyer home">
       <div class="welcome">
         <Brand company={REGULARS} />
-        <Link to={house.kind.guide}>{t("guide.about")}</Link>
+        <Link to={house.kind.guide(house.rules)}>{t("guide.about")}</Link>
       </div>
       <div class="ways-in">
         {tonight && (
@@ -88,6 +94,7 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
           </Link>
         )}
         <section class="card play-now">
+          <GamePicker house={house} onChange={agree} />
           <button type="button" class="primary" onClick={open("")}>
             {t("start-table")}
           </button>
@@ -103,17 +110,21 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
                   {t("play-bots")}
                 </button>
               </div>
-              <LevelPicker />
+              <LevelPicker format={format} />
             </>
           )}
           {problem}
-          <button type="button" class="quiet" onClick={() => setEditing(true)}>
-            {t("rules-are", { rules: rulesTitle(house) })}
+          <button type="button" class="quiet" disabled={!kind} onClick={() => setEditing(true)}>
+            {kind ? t("rules-are", { rules: rulesTitle(house) }) : t("rules")}
           </button>
+          {!kind && status}
           {linked?.ignored.length ? (
             <Problem reason={t("link-ignored", { options: linked.ignored.join(", ") })} />
           ) : null}
-          {linked && <RulesSummary house={house} />}
+          {linked?.foreign.length ? (
+            <Problem reason={t("link-ignored.foreign", { options: linked.foreign.join(", ") })} />
+          ) : null}
+          {linked && kind && <RulesSummary house={house} />}
         </section>
         <section class="card">
           <CodeForm />

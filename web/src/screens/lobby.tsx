@@ -9,6 +9,7 @@ import { TableSettings } from "../lobby/settings";
 import { StartButton } from "../lobby/start";
 import { TopBar } from "../menu/top-bar";
 import { botLevel } from "../preferences";
+import { GamePicker } from "../rules/game-picker";
 import { type HouseRules, rulesTitle, sameRules, sentRules } from "../rules/house-rules";
 import { rememberRules } from "../rules/presets";
 import { RulesSummary } from "../rules/summary";
@@ -63,12 +64,13 @@ export function Lobby(): JSX.Element {
           {host && hasBots && (
             <details class="bot-level">
               <summary>{t("level.next", { level: levelName(botLevel.value) })}</summary>
-              <LevelPicker />
+              <LevelPicker format={table.format} />
             </details>
           )}
           {LobbyAdvice && <LobbyAdvice onAgree={host ? agree : null} />}
         </section>
         <section class="card house-rules">
+          {host && <GamePicker house={table} onChange={agree} />}
           <div class="heading">
             <h2>{rulesTitle(table)}</h2>
             {host && (

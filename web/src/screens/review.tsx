@@ -6,7 +6,7 @@ import { Languages } from "../components/fields";
 import { PageBar } from "../components/page-bar";
 import { Pieces } from "../components/pieces/set";
 import { Problem } from "../components/problem";
-import { kindOf } from "../games/kinds";
+import { fetchKind } from "../games/kinds";
 import { useBestAddress } from "../hooks/addresses";
 import { useAnswer } from "../hooks/answer";
 import { t } from "../words";
@@ -14,8 +14,11 @@ import { inReadersLanguage } from "../words/links";
 
 /** A game by its own link, which says nothing of its table. */
 export function ReviewScreen({ game }: { game: string }): JSX.Element {
-  const { answer, status } = useAnswer(() => gameReview(game), [game]);
-  const kind = answer && kindOf(answer.format);
+  const { answer, status } = useAnswer(async () => {
+    const reviewed = await gameReview(game);
+    return { ...reviewed, kind: await fetchKind(reviewed.format) };
+  }, [game]);
+  const kind = answer?.kind;
   const address = useBestAddress();
   return (
     <div class="manual">
@@ -23,7 +26,7 @@ export function ReviewScreen({ game }: { game: string }): JSX.Element {
       <main class="page">
         {status}
         {answer && !kind && <Problem reason={refusalWords(UNKNOWN_GAME)} />}
-        {kind && (
+        {answer && kind && (
           <Pieces.Provider value={kind.pieces(answer.rules)}>
             <kind.Review rules={answer.rules} review={answer.review} />
             <div class="row">

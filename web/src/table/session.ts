@@ -1,8 +1,15 @@
 import { batch, effect, signal } from "@preact/signals";
-import { isForeignOrigin, type Refusal, refusalWords, tableRoute, UNKNOWN_GAME } from "../api";
+import {
+  isForeignOrigin,
+  type Refusal,
+  Refused,
+  refusalWords,
+  tableRoute,
+  UNKNOWN_GAME,
+} from "../api";
 import { reloadIfOutdated } from "../browser/upgrade";
-import type { Table } from "../games/kind";
-import { kindOf } from "../games/kinds";
+import type { Kind, Table } from "../games/kind";
+import { FORMATS, fetchKind, kindOf } from "../games/kinds";
 import type {
   ClientMessage,
   ErrorMessage,
@@ -25,6 +32,7 @@ import type { TokenChoice } from "./tokens/choice";
 import { forgetToken, tokensAt } from "./tokens/kept";
 
 const REACTION = 3_000;
+const RETRY = 3_000;
 
 /** All that the page knows of one table, and the way to ask things of it. */
 export class Session<Move = object> {
@@ -46,6 +54,7 @@ export class Session<Move = object> {
   /** The token of the socket in use. */
   token: string | null;
   private heardAt = 0;
+  private latest: TableMessage | null = null;
   private readonly aim = new Aim(this.closing.signal);
 
   constructor(
@@ -146,6 +155,7 @@ export class Session<Move = object> {
       type: "hello",
       token: this.token,
       operator: this.operator,
+      formats: FORMATS,
       ...this.outbox.introduce(),
     };
   }
@@ -160,11 +170,31 @@ export class Session<Move = object> {
   private seeTable(message: TableMessage): void {
     reloadIfOutdated(message.page);
     this.choice.see(message);
+    this.latest = message;
     const kind = kindOf(message.format);
-    this.tooNew.value = kind ? null : UNKNOWN_GAME;
-    if (!kind) return;
+    if (kind) this.show(message, kind, Date.now());
+    else this.showOnceFetched(message, Date.now());
+  }
+
+  /** A table of a game that has still to be fetched waits for it, unless a later message comes. */
+  private async showOnceFetched(message: TableMessage, heardAt: number): Promise<void> {
+    const stands = (): boolean => this.latest === message && !this.closing.signal.aborted;
+    try {
+      const kind = await fetchKind(message.format);
+      if (!stands()) return;
+      if (kind) batch(() => this.show(message, kind, heardAt));
+      else this.tooNew.value = UNKNOWN_GAME;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.toast.post(error.message);
+      setTimeout(() => stands() && this.showOnceFetched(message, heardAt), RETRY);
+    }
+  }
+
+  private show(message: TableMessage, kind: Kind, heardAt: number): void {
     const table = { ...message, kind };
-    this.heardAt = Date.now();
+    this.tooNew.value = null;
+    this.heardAt = heardAt;
     for (const text of newsOf(this.table.peek(), table)) this.news.post(text);
     for (const part of [this.aim, this.reveals, this.outbox]) part.see(table);
     this.table.value = table;
@@ -177,7 +207,7 @@ export class Session<Move = object> {
       for (const { token } of tokensAt(this.code)) forgetToken(token);
       this.missing.value = true;
       this.close();
-    } else if (refusal.code === "unknown-rules") {
+    } else if (refusal.code === "unknown-rules" || refusal.code === "unknown-format") {
       // The socket is tried again all the same, for the server may be upgraded.
       this.tooNew.value = refusal;
     } else if (refusal.code === "unknown-token") {

@@ -4,14 +4,15 @@ export const LANGUAGES = { en: "English", ru: "Русский", es: "Español" }
 
 export type Language = keyof typeof LANGUAGES;
 
-/** Where each language's words are. The build fills it in. */
-declare const CATALOGS: Record<Language, string>;
+/** Where each catalog is, by its subject and language. The build fills it in. */
+declare const CATALOGS: Record<string, string>;
 
-const fetched = new Map<Language, string>();
+const fetched = new Map<string, string>();
 
-export async function catalogOf(language: Language): Promise<string> {
-  const source = fetched.get(language) ?? (await download(CATALOGS[language]));
-  fetched.set(language, source);
+export async function catalogOf(subject: string, language: Language): Promise<string> {
+  const address = CATALOGS[`${subject}-${language}`] ?? "";
+  const source = fetched.get(address) ?? (await download(address));
+  fetched.set(address, source);
   return source;
 }
 

@@ -14,7 +14,10 @@ const wanted = computed((): Language => {
   return tags.find((tag): tag is Language => tag in LANGUAGES) ?? "en";
 });
 
-const loaded = signal({ language: wanted.value, source: "" });
+/** The page's own words, and those of each game that has been fetched since. */
+const subjects = signal(["words"]);
+
+const loaded = signal({ language: wanted.value, sources: [] as string[] });
 
 /** The language on the screen. After another is chosen, it stays until that one's words come. */
 export const language = computed(() => loaded.value.language);
@@ -23,11 +26,12 @@ export const language = computed(() => loaded.value.language);
 export const languageStuck = signal(false);
 
 async function follow(tag: Language, over: AbortSignal): Promise<void> {
-  const source = await catalogOf(tag).catch(() => null);
+  const catalogs = subjects.value.map((subject) => catalogOf(subject, tag));
+  const sources = await Promise.all(catalogs).catch(() => null);
   if (over.aborted) return;
-  languageStuck.value = source === null;
-  if (source === null) setTimeout(() => over.aborted || follow(tag, over), RETRY);
-  else loaded.value = { language: tag, source };
+  languageStuck.value = sources === null;
+  if (sources === null) setTimeout(() => over.aborted || follow(tag, over), RETRY);
+  else loaded.value = { language: tag, sources };
 }
 
 effect(() => {
@@ -36,10 +40,21 @@ effect(() => {
   return () => over.abort();
 });
 
+function onceLoaded(catalogs: number): Promise<void> {
+  return new Promise((resolve) => {
+    loaded.subscribe(({ sources }) => sources.length >= catalogs && resolve());
+  });
+}
+
 /** Nothing can be worded before this. */
-export const firstWords = new Promise<void>((resolve) => {
-  loaded.subscribe(({ source }) => source && resolve());
-});
+export const firstWords = onceLoaded(1);
+
+/** Adds the words in a game's own folder, in the reader's language now and from now on. */
+export async function fetchWords(subject: string): Promise<void> {
+  await catalogOf(subject, wanted.peek());
+  if (!subjects.peek().includes(subject)) subjects.value = [...subjects.peek(), subject];
+  await onceLoaded(subjects.peek().length);
+}
 
 const added = signal<Record<Language, string>[]>([]);
 
@@ -51,7 +66,7 @@ export function addCatalog(sources: Record<Language, string>): void {
 const bundle = computed(() => {
   const made = new FluentBundle(language.value, { useIsolating: false });
   const later = added.value.map((sources) => sources[language.value]);
-  for (const source of [loaded.value.source, ...later])
+  for (const source of [...loaded.value.sources, ...later])
     made.addResource(new FluentResource(source));
   return made;
 });

@@ -7,7 +7,7 @@ import { CupMode } from "./cup/cup-mode";
 import { RoundTitle } from "./felt/round-title";
 import { PIECES } from "./pieces";
 import { Play } from "./play";
-import { RULEBOOK } from "./rulebook";
+import { GUIDE, RULEBOOK } from "./rulebook";
 import type { DudoShapes } from "./shapes";
 import { moveWords } from "./words/moves";
 import { narration } from "./words/narration";
@@ -26,7 +26,7 @@ export const dudo: Kind<DudoShapes> = {
     { path: "/cup", Screen: CupMode, tile: "cup-mode" },
     // The guide is long and most guests never open it.
     {
-      path: RULEBOOK.guide,
+      path: GUIDE,
       Screen: onDemand("guide", async () => (await import("./guide/guide")).default),
     },
   ],

@@ -23,16 +23,19 @@ const OBVIOUS: Partial<Rules> = {
   palifico: "off",
 };
 
+export const GUIDE = "/guide";
+
 export const RULEBOOK: Rulebook = {
   format: "dudo-game",
   options: declaration.options as Option[],
   presets: declaration.presets,
   default_preset: declaration.default_preset,
+  games: [declaration.default_preset],
   obvious: OBVIOUS,
   // Tables that play Palifico nearly always bar opening on ones too.
   follows: (before, after): AnyRules =>
     before.palifico === "off" && after.palifico !== "off" ? { open_with_ones: false } : {},
-  summary: "how-to-play",
-  guide: "/guide",
+  summary: () => "how-to-play",
+  guide: () => GUIDE,
   hasBots: true,
 };
