@@ -6,10 +6,12 @@ With --check it writes nothing, and fails if any of them is out of date.
 import sys
 from pathlib import Path
 
+from dudo.engine.kind import DUDO
+from dudo.hands.engine.kind import HANDS
 from scripts.page_types import page_files
 from scripts.protocol_reference import protocol_tables
-from scripts.record_schema import record_schema
-from scripts.rules_reference import option_table, preset_table
+from scripts.record_schema import dudo_schema, hands_schema
+from scripts.rules_reference import rules_tables
 
 ROOT = Path(__file__).parent.parent
 
@@ -23,11 +25,13 @@ def with_tables(path: Path, **tables: str) -> str:
 
 
 def main() -> None:
-    rules, protocol = ROOT / "docs/rules.md", ROOT / "docs/protocol.md"
+    rules, hands, protocol = (ROOT / f"docs/{page}.md" for page in ("rules", "hands", "protocol"))
     wanted = {
         **page_files(),
-        ROOT / "docs/record.schema.json": record_schema(),
-        rules: with_tables(rules, options=option_table(), presets=preset_table()),
+        ROOT / "docs/record.schema.json": dudo_schema(),
+        ROOT / "docs/hand-record.schema.json": hands_schema(),
+        rules: with_tables(rules, **rules_tables(DUDO)),
+        hands: with_tables(hands, **rules_tables(HANDS)),
         protocol: with_tables(protocol, **protocol_tables()),
     }
     for path, text in wanted.items():

@@ -1,35 +1,55 @@
-"""The record's JSON Schema, from the declaration of the options and the moves."""
+"""Each game's record as a JSON Schema, from the declaration of the options and the moves."""
 
 import json
 
+from dudo.core.kind import Kind
 from dudo.core.options import Option
 from dudo.core.records import VERSION
 from dudo.core.seating import MAX_PLAYERS, MIN_PLAYERS
 from dudo.engine.kind import DUDO
-from dudo.engine.rules import OPTIONS, PRESETS
+from dudo.engine.rules import OPTIONS
+from dudo.hands.engine.kind import HANDS
+from dudo.hands.engine.ladder import POKER, SIDES
 
 Schema = dict[str, object]
 
 
-def record_schema() -> str:
+def dudo_schema() -> str:
     face = {"type": "integer", "minimum": 1, "maximum": OPTIONS["sides"].most}
-    faces = {"type": "array", "items": face}
+    faces: Schema = {"type": "array", "items": face}
+    bid: Schema = {"quantity": {"type": "integer", "minimum": 1}, "face": face, "show": faces}
+    moves: dict[str, Schema] = {"bid": bid, "palifico": {"play": {"type": "boolean"}}}
+    return _schema(DUDO, "A game of Dudo", faces, moves)
+
+
+def hands_schema() -> str:
+    face = {"type": "integer", "minimum": 1, "maximum": SIDES}
+    faces: Schema = {"type": "array", "items": face, "maxItems": POKER.dice}
+    moves: dict[str, Schema] = {
+        "claim": {"hand": faces | {"minItems": 2}},
+        "reroll": {"dice": faces | {"minItems": 1}},
+    }
+    return _schema(HANDS, "A game of Mia, Mexicali or poker dice", faces, moves)
+
+
+def _schema(kind: Kind, title: str, faces: Schema, moves: dict[str, Schema]) -> str:
     player = {"type": "integer", "minimum": 0, "maximum": MAX_PLAYERS - 1}
     fields: dict[str, Schema] = {
         "roll": {"dice": {"type": "array", "items": faces}},
-        **{kind: {"player": player} for kind in DUDO.moves},
+        **{name: {"player": player, **moves.get(name, {})} for name in kind.moves},
     }
-    fields["bid"] |= {"quantity": {"type": "integer", "minimum": 1}, "face": face, "show": faces}
-    fields["palifico"] |= {"play": {"type": "boolean"}}
-    events = [_object({"type": {"const": kind}, **own}, "show") for kind, own in fields.items()]
-    options = {name: _option(option) for name, option in OPTIONS.items()}
+    events = [_object({"type": {"const": name}, **own}, "show") for name, own in fields.items()]
+    book = kind.rulebook
+    options = {name: _option(option) for name, option in book.options.items()}
+    telling = [{"required": [key]} for key in ("preset", book.told_by)]
     record: Schema = {
-        "format": {"const": DUDO.format},
+        "format": {"const": kind.format},
         "version": {"const": VERSION},
         "rules": {
             "type": "object",
-            "properties": {"preset": {"enum": list(PRESETS)}, **options},
+            "properties": {"preset": {"enum": list(book.presets)}, **options},
             "additionalProperties": False,
+            **({"anyOf": telling} if book.told_by else {}),
         },
         "players": {
             "type": "array",
@@ -39,11 +59,11 @@ def record_schema() -> str:
         },
         "events": {"type": "array", "items": {"oneOf": events}},
     }
-    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A game of Dudo"}
-    return json.dumps(head | _object(record, "rules"), indent=2) + "\n"
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title}
+    return json.dumps(head | _object(record, None if book.told_by else "rules"), indent=2) + "\n"
 
 
-def _object(properties: Schema, optional: str) -> Schema:
+def _object(properties: Schema, optional: str | None) -> Schema:
     required = [name for name in properties if name != optional]
     return {"type": "object", "properties": properties, "required": required}
 

@@ -3,15 +3,18 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from scripts.record_schema import record_schema
+from scripts.record_schema import dudo_schema, hands_schema
 from tests.engine.random_games import finished
 from tests.engine.test_record import BID, RECORD
+from tests.hands.engine import staging
 
-VALIDATOR = Draft202012Validator(json.loads(record_schema()))
+VALIDATOR = Draft202012Validator(json.loads(dudo_schema()))
+OF_HANDS = Draft202012Validator(json.loads(hands_schema()))
 
 
 def test_the_published_schema_is_sound():
     Draft202012Validator.check_schema(VALIDATOR.schema)
+    Draft202012Validator.check_schema(OF_HANDS.schema)
 
 
 def test_records_that_we_write_or_read_are_valid():
@@ -33,3 +36,11 @@ def test_records_that_we_write_or_read_are_valid():
 )
 def test_a_broken_record_is_not_valid(change):
     assert not VALIDATOR.is_valid(RECORD | change)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_hand_games_record_is_valid_by_its_own_schema_alone(seed):
+    record = staging.finished(seed).to_record()
+    assert (OF_HANDS.is_valid(record), VALIDATOR.is_valid(record)) == (True, False)
+    assert not OF_HANDS.is_valid(record | {"rules": {"lives": 2}})
+    assert not OF_HANDS.is_valid(record | {"events": [{"type": "claim", "player": 0}]})

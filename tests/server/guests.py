@@ -20,7 +20,7 @@ class Guest:
         ).__enter__()
         server.guests.append(self)
         hello = {"type": "hello", "token": token, "formats": list(kinds.GAMES), **hello}
-        self.socket.send(json.dumps(hello))
+        self.socket.send(json.dumps({key: value for key, value in hello.items() if value}))
         self.greeting = self.receive()
 
     def receive(self):

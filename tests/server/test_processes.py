@@ -123,6 +123,24 @@ def test_players_on_two_nodes_outlive_a_node_and_a_restart_of_postgres(launch, p
     assert play_out([ann, bob])["winner"] is not None
 
 
+def test_a_cup_goes_round_between_two_nodes(launch, postgres):
+    url = postgres.new_database()
+    ann = open_table(launch(url), preset="poker-dice", lives=1)
+    bob = join(launch(url), ann.code, "Bob")
+    ann.until(lambda table: len(table["players"]) == 2)
+    ann.do("start")
+    ann.play_on()
+    bob.until(lambda table: table["view"] and table["view"]["turn"] == 1)
+    assert bob.view["dice"] is None
+    bob.move("accept")
+    assert bob.view["dice"] == ann.view["dice"]
+    bob.play_on()
+    ann.until(lambda table: table["view"]["turn"] == 0)
+    ann.move("doubt")
+    bob.until(lambda table: table["view"]["last"] == ann.view["last"])
+    assert bob.view["phase"] == "over"
+
+
 def test_of_two_calzas_on_two_nodes_exactly_one_counts(launch, postgres):
     url = postgres.new_database()
     one, other = launch(url), launch(url)

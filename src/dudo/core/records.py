@@ -58,7 +58,10 @@ def write_record(
 
 def read_record(kind: KindOf[S_co], data: object) -> Record[S_co]:
     if not isinstance(data, Mapping) or data.get("format") != kind.format:
-        raise RecordError(f'this is not a game record: it needs "format": "{kind.format}"')
+        game = kind.rulebook.title
+        raise RecordError(
+            f'this is not a game record of {game}: it needs "format": "{kind.format}"'
+        )
     if (version := read_field(data, "version", int)) != VERSION:
         raise RecordError(f"the record is of version {version}; this Dudo reads version {VERSION}")
     players = read_field(data, "players", list)

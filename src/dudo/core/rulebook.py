@@ -78,9 +78,13 @@ class Rulebook(Generic[R_co]):
             raise
 
     def nearest(self, rules: AnyRules) -> str:
-        """The preset from which the fewest options differ."""
-        own = rules.to_dict().items()
-        return min(self.presets, key=lambda name: len(own - self.preset(name).to_dict().items()))
+        """The preset from which the fewest options differ, the telling one least of all."""
+
+        def distance(preset: str) -> tuple[bool, int]:
+            differing = dict(rules.to_dict().items() - self.preset(preset).to_dict().items())
+            return self.told_by in differing, len(differing)
+
+        return min(self.presets, key=distance)
 
     def knows(self, key: str) -> bool:
         """Whether a flat table may have this key."""
