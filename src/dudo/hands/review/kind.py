@@ -6,4 +6,4 @@ from dudo.hands.review.aids import aids
 from dudo.hands.review.calculator import odds_answer
 from dudo.hands.review.game import review
 
-COACH = Coach(aids, advice, odds_answer, review)
+COACH = Coach(aids, advice, odds_answer, review, waits_for_the_end=True)

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from dudo.server.store.base import StoreError
 
-LATEST = 2
+LATEST = 3
 
 
 def pending(database: str, version: int) -> list[tuple[int, str]]:
