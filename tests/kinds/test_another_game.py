@@ -103,4 +103,4 @@ def test_a_rules_file_says_its_game_by_its_options(dudo, tmp_path):
 @pytest.mark.parametrize("command", ["odds", "solve"])
 def test_dudos_own_commands_refuse_it(dudo, command):
     refused = dudo(command, "--rules=toy")
-    assert (refused.status, "toy is not one" in refused.text) == (1, True)
+    assert (refused.status, "is for Dudo alone" in refused.text) == (1, True)

@@ -11,7 +11,8 @@ from dudo.cli.output.streams import mended_streams
 from dudo.core.errors import DudoError
 
 app = typer.Typer(
-    help="Liar's Dice (Dudo, Perudo) on phones and in the terminal, by any house rules."
+    help="Liar's Dice on phones and in the terminal, by any house rules: Dudo (Perudo), Mia,"
+    " Mexicali and poker dice."
     "\n\nExample: dudo play --watch",
     no_args_is_help=True,
     add_completion=False,

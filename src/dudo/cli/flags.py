@@ -14,11 +14,12 @@ DEFAULT_PRESET = kinds.named(kinds.DEFAULT).rulebook.default_preset
 LEVELS = ", ".join(kinds.bots_of(kinds.named(kinds.DEFAULT)).levels)
 
 RulesSource = Annotated[
-    str,
+    str | None,
     typer.Option(
         "--rules",
         metavar="PRESET_OR_FILE",
-        help=f"A TOML file, or a preset: {', '.join(kinds.presets())}.",
+        help=f"A TOML file, or a preset: {', '.join(kinds.presets())}."
+        f" By default, {DEFAULT_PRESET}.",
     ),
 ]
 RuleChanges = Annotated[

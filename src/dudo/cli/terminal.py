@@ -30,6 +30,8 @@ class Terminal(NamedTuple):
     """From the rules, a name, a check of their moves and whether they get hints."""
     print_review: Callable[[Words, object], None]
     """Of a record."""
+    print_reference: Callable[[Words, Any], None] | None = None
+    """What `dudo rules` tells of these rules besides their options."""
 
 
 def terminal_of(kind: Kind) -> Terminal:

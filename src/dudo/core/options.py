@@ -1,6 +1,6 @@
 """One house rule, and how a value or a name is checked as people type it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import Field, dataclass
 from reprlib import repr as brief
 from typing import Any, ClassVar, Literal, Protocol, get_args
@@ -46,6 +46,13 @@ class Option:
         if field.type is bool:
             return cls(field.name, "flag", base, **field.metadata)
         return cls(field.name, "number" if field.type is int else "text", base, **field.metadata)
+
+    def has_effect(self, among: Mapping[str, Value]) -> bool:
+        """Whether what it `needs` is there, among these options."""
+        if self.needs is None:
+            return True
+        name, _, value = self.needs.partition("=")
+        return among[name] == value if value else among[name] not in (False, "off")
 
     def checked(self, value: object) -> Value:
         """The value as this option spells it, or a `RulesError` that says what it takes."""

@@ -8,6 +8,8 @@ from dudo.words.catalog import LANGUAGES, Words, words
 
 QUOTED = 40
 
+_LOOK_ALIKES = str.maketrans("аекмнорстухј", "aekmhopctyxj")
+
 
 class Unreadable(DudoError):
     """Text that cannot be read, or can be read in two ways."""
@@ -31,6 +33,15 @@ def folded(typed: str) -> str:
     return " ".join("".join(visible).split()).strip("!¡. \"'«»“”")
 
 
+def outline(text: str) -> str:
+    """Folded text with Cyrillic letters as the Latin ones that they look like.
+
+    >>> outline(folded("МIА")) == "mia"
+    True
+    """
+    return text.translate(_LOOK_ALIKES)
+
+
 @cache
 def spellings(meaning: str) -> frozenset[str]:
     listed = (words(language)(f"typed-{meaning}") for language in LANGUAGES)
@@ -39,3 +50,9 @@ def spellings(meaning: str) -> frozenset[str]:
 
 def means(typed: str, meaning: str) -> bool:
     return folded(typed) in spellings(meaning)
+
+
+def numbered_spellings(meaning: str) -> dict[str, int]:
+    """Of a list whose entries are WORD=NUMBER."""
+    pairs = (each.split("=") for each in spellings(meaning))
+    return {word: int(number) for word, number in pairs}

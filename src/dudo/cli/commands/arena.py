@@ -15,7 +15,7 @@ from dudo.arena.match import Match
 from dudo.arena.shares import interval
 from dudo.arena.workers import cores
 from dudo.cli.files.rules import chosen_rules
-from dudo.cli.flags import DEFAULT_PRESET, LEVELS, AsJson, RuleChanges, RulesSource
+from dudo.cli.flags import LEVELS, AsJson, RuleChanges, RulesSource
 from dudo.cli.output.console import out, plain, say
 from dudo.cli.output.long_work import long_work
 from dudo.core.seating import MAX_PLAYERS, MIN_PLAYERS
@@ -45,7 +45,7 @@ def arena(
             " module:name, or a program as cmd:COMMAND.",
         ),
     ],
-    source: RulesSource = DEFAULT_PRESET,
+    source: RulesSource = None,
     changes: RuleChanges = None,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed plays the same games.")] = None,

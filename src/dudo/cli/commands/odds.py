@@ -8,7 +8,7 @@ import typer
 
 from dudo.cli.dudo.odds_tables import print_averages, print_bids
 from dudo.cli.dudo.rules import dudo_rules
-from dudo.cli.flags import DEFAULT_PRESET, AsJson, Language, RuleChanges, RulesSource, words_in
+from dudo.cli.flags import AsJson, Language, RuleChanges, RulesSource, words_in
 from dudo.cli.output.console import say
 from dudo.core.errors import DudoError, IllegalMove
 from dudo.core.events import Faces
@@ -21,7 +21,7 @@ from dudo.words.spelling import Unreadable
 
 
 def odds(
-    source: RulesSource = DEFAULT_PRESET,
+    source: RulesSource = None,
     changes: RuleChanges = None,
     mine: Annotated[str, typer.Option(metavar="DICE", help="Your dice, like 6,6,2.")] = "",
     shown: Annotated[str, typer.Option(metavar="DICE", help="Dice that lie open.")] = "",
@@ -35,11 +35,13 @@ def odds(
     as_json: AsJson = False,
     language: Language = None,
 ) -> None:
-    """Work out the chance of a bid, or of all sensible bids. With no dice, print averages.
+    """Work out the chance of a bid, in Dudo alone.
+
+    With no bid, print the chances of all sensible ones; with no dice, averages.
 
     Example: dudo odds --rules liars-dice --mine 6,6,2,3,4 --total 20 --bid 4x6
     """
-    rules = dudo_rules(source, changes)
+    rules = dudo_rules("odds", source, changes)
     rules = replace(rules, wild_ones=False) if palifico else rules
     notation = Notation(words_in(language), rules)
     if total is None:

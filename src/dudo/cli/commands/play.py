@@ -12,7 +12,7 @@ import typer
 from dudo.arena.entering import named_bot
 from dudo.cli.files.new_files import written
 from dudo.cli.files.rules import chosen_rules
-from dudo.cli.flags import DEFAULT_PRESET, LEVELS, Language, RuleChanges, RulesSource, words_in
+from dudo.cli.flags import LEVELS, Language, RuleChanges, RulesSource, words_in
 from dudo.cli.output.console import say
 from dudo.cli.play.game import TerminalGame
 from dudo.cli.signals import interruptible, shielded
@@ -22,7 +22,7 @@ from dudo.words.catalog import Words
 
 
 def play(
-    source: RulesSource = DEFAULT_PRESET,
+    source: RulesSource = None,
     changes: RuleChanges = None,
     players: Annotated[
         int, typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS, help="How many play, you included.")
@@ -31,7 +31,9 @@ def play(
         str, typer.Option(help=f"The bots: {LEVELS}; or module:name.")
     ] = DEFAULT_LEVEL,
     name: Annotated[str, typer.Option(help="Your name.", show_default=False)] = "",
-    hints: Annotated[bool, typer.Option("--hints", help="Show the chance of each bid.")] = False,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Show the chances at each of your turns.")
+    ] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Let the bots play alone.")] = False,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save the game, even if you leave early.")
@@ -41,7 +43,7 @@ def play(
 ) -> None:
     """Play against bots in the terminal, or watch them play.
 
-    Example: dudo play --rules bluff --players 3 --hints --record game.json
+    Example: dudo play --rules mia --players 3 --hints --record game.json
     """
     (kind, rules, _), words = chosen_rules(source, changes), words_in(language)
     people = [] if watch else [name.strip() or words("default-name")]

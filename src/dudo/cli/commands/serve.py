@@ -77,7 +77,7 @@ def serve(
     json_logs: Annotated[
         bool, typer.Option("--json-logs", envvar="DUDO_JSON_LOGS", help="Log events as JSON.")
     ] = False,
-    source: RulesSource = DEFAULT_PRESET,
+    source: RulesSource = None,
     changes: RuleChanges = None,
     language: Language = None,
 ) -> None:
@@ -98,6 +98,6 @@ def serve(
         bots={chosen.kind.format: {name: named_bot(chosen.kind, name) for name in bot or ()}},
         json_logs=json_logs,
         table=table,
-        table_rules=chosen.table if changes or source != DEFAULT_PRESET else None,
+        table_rules=chosen.table if changes or source not in (None, DEFAULT_PRESET) else None,
     )
     host_games(hosting, words_in(language))

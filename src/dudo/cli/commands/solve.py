@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from dudo.cli.dudo.rules import dudo_rules
-from dudo.cli.flags import DEFAULT_PRESET, LEVELS, AsJson, RuleChanges, RulesSource
+from dudo.cli.flags import LEVELS, AsJson, RuleChanges, RulesSource
 from dudo.solver.duel import Duel
 
 LEAST_TARGET = 1e-9
@@ -29,7 +29,7 @@ def _target(target: float) -> float:
 
 
 def solve(
-    source: RulesSource = DEFAULT_PRESET,
+    source: RulesSource = None,
     changes: RuleChanges = None,
     dice: Annotated[
         str, typer.Option(metavar="N,N", help="How many dice the opener holds, and the other.")
@@ -49,12 +49,12 @@ def solve(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find perfect play for one two-player round of bids and doubts.
+    """Find perfect play for one two-player round, in Dudo alone.
 
     Example: dudo solve --rules liars-dice --dice 1,2 --target 1e-3
     """
     counts = _counts(dice)
-    duel = Duel(dudo_rules(source, changes), counts)
+    duel = Duel(dudo_rules("solve", source, changes), counts)
     # On arrays this thin, NumPy's threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # NumPy is slow to import, and most commands do without it.

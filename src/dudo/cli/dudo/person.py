@@ -5,12 +5,11 @@ from functools import partial
 from random import Random
 
 from dudo.bots.bot import is_offer
-from dudo.cli.dudo.drawing import draw_dice
 from dudo.cli.dudo.hints import show_advice, show_chances
 from dudo.cli.output.console import say
-from dudo.cli.play.keyboard import Keyboard
+from dudo.cli.output.drawing import draw_dice
+from dudo.cli.play.keyboard import Keyboard, legal_move
 from dudo.cli.terminal import Check
-from dudo.engine.errors import IllegalMove
 from dudo.engine.moves import Calza, Move, Palifico
 from dudo.engine.rules import Rules
 from dudo.engine.showdown import calza_changes
@@ -19,7 +18,7 @@ from dudo.engine.view import View
 from dudo.words.catalog import Words
 from dudo.words.dudo.moves import read_move
 from dudo.words.dudo.notation import Notation
-from dudo.words.spelling import Unreadable, means
+from dudo.words.spelling import means
 
 
 class DudoPerson:
@@ -37,7 +36,8 @@ class DudoPerson:
     def show_roll(self, view: View) -> None:
         self._show_dice(view)
         if view.dice:
-            draw_dice(view.dice, self._notation)
+            signs = map(self._notation.face, sorted(view.dice))
+            draw_dice(signs, pips=self._notation.rules.pieces != "banknotes")
 
     def answer(
         self, rules: Rules, view: View, showdowns: Sequence[Showdown], source: Random
@@ -73,16 +73,8 @@ class DudoPerson:
         return False
 
     def _legal_move(self, typed: str) -> Move | None:
-        try:
-            move = read_move(typed, self._notation.rules)
-            self._check(move)
-        except Unreadable as error:
-            say(error.worded(self._words), "red")
-        except IllegalMove as refused:
-            say(self._notation.refusal(refused), "red")
-        else:
-            return move
-        return None
+        read = partial(read_move, typed, self._notation.rules)
+        return legal_move(read, self._check, self._words, self._notation.refusal)
 
     def _show_dice(self, view: View) -> None:
         if view.dice:

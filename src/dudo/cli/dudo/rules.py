@@ -5,8 +5,12 @@ from dudo.engine.errors import RulesError
 from dudo.engine.rules import Rules
 
 
-def dudo_rules(source: str, changes: list[str] | None) -> Rules:
-    rules = chosen_rules(source, changes).rules
+def dudo_rules(command: str, source: str | None, changes: list[str] | None) -> Rules:
+    kind, rules, _ = chosen_rules(source, changes)
     if not isinstance(rules, Rules):
-        raise RulesError(f"this command is for games of bids on dice, and {source} is not one")
+        raise RulesError(
+            f"the command {command} is for Dudo alone, and these are rules of {kind.rulebook.title}"
+            f" ({', '.join(kind.rulebook.presets)}); for those, play --hints and review give the"
+            " chances"
+        )
     return rules

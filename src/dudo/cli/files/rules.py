@@ -15,7 +15,7 @@ from dudo.cli.files.text import check_decoded, opened
 from dudo.cli.output.console import complain
 from dudo.core.errors import DudoError, RulesError
 from dudo.core.kind import Kind
-from dudo.core.options import AnyRules, spelled
+from dudo.core.options import AnyRules, folded, spelled
 
 LONGEST_FILE = 100_000
 
@@ -39,17 +39,29 @@ class Chosen(NamedTuple):
     table: dict[str, object]
 
 
-def chosen_rules(source: str, changes: list[str] | None) -> Chosen:
-    kind, table = _preset_or_file(source)
-    for change in changes or ():
-        key, equals, value = change.partition("=")
-        if not equals:
-            raise typer.BadParameter(f"{change!r} is not option=value", param_hint="--set")
-        table |= _typed(kind, {key: value.strip()})
+def chosen_rules(source: str | None, changes: list[str] | None) -> Chosen:
+    """Where the source names no game, a change may: `--set hands=poker`."""
+    settings = [_setting(change) for change in changes or ()]
+    changed = dict(settings)
+    if source is None:
+        kind = kinds.of_rules(changed)
+        told = kind.rulebook.told_by in set(map(folded, changed))
+        table: dict[str, object] = {} if told else {"preset": kind.rulebook.default_preset}
+    else:
+        kind, table = _preset_or_file(source, changed)
+    for key, value in settings:
+        table |= _typed(kind, {key: value})
     return Chosen(kind, kind.rulebook.read(table), table)
 
 
-def _preset_or_file(source: str) -> tuple[Kind, dict[str, object]]:
+def _setting(change: str) -> tuple[str, str]:
+    key, equals, value = change.partition("=")
+    if not equals:
+        raise typer.BadParameter(f"{change!r} is not option=value", param_hint="--set")
+    return key, value.strip()
+
+
+def _preset_or_file(source: str, changed: Mapping[str, str]) -> tuple[Kind, dict[str, object]]:
     try:
         preset = spelled(source, kinds.presets(), "preset")
         return kinds.presets()[preset], {"preset": preset}
@@ -57,13 +69,14 @@ def _preset_or_file(source: str) -> tuple[Kind, dict[str, object]]:
         path = Path(source)
         if not source or not (path.suffix or len(path.parts) > 1 or _exists(path)):
             raise
+    options = {key: value for key, value in changed.items() if folded(key) != "preset"}
     with opened(path) as file:
         text = file.read(LONGEST_FILE + 1)
     try:
         if len(text) > LONGEST_FILE:
             raise RulesError(f"a rules file has at most {LONGEST_FILE:,} characters")
         written = _parsed(check_decoded(text))
-        kind = kinds.of_rules(written)
+        kind = kinds.of_rules({**written, **options})
         table = _typed(kind, written)
         kind.rulebook.read(table)
     except DudoError as error:
@@ -71,9 +84,9 @@ def _preset_or_file(source: str) -> tuple[Kind, dict[str, object]]:
     except json.JSONDecodeError as error:
         raise RulesError(f"{path} is not JSON: {error}") from None
     except (ValueError, RecursionError) as error:
-        example = 'lines look like dice = 3 or calza = "off"'
+        example = 'lines look like lives = 3 or preset = "mia"'
         raise RulesError(f"{path} is not TOML: {error}; {example}") from None
-    if not table:
+    if not table and kind.format == kinds.DEFAULT:
         complain(f"{path} sets no rules, so the default, {kind.rulebook.default_preset}, applies")
     return kind, table
 

@@ -3,10 +3,16 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from dudo.cli.output.console import say
+from dudo.cli.terminal import Check
+from dudo.core.errors import IllegalMove
+from dudo.core.events import AnyMove
 from dudo.words.catalog import Words
-from dudo.words.spelling import means
+from dudo.words.spelling import Unreadable, means
+
+M = TypeVar("M", bound=AnyMove)
 
 
 class Keyboard:
@@ -34,3 +40,19 @@ class Keyboard:
             typed = self.read(question)
             if (yes := means(typed, "yes")) or means(typed, "no"):
                 return yes
+
+
+def legal_move(
+    read: Callable[[], M], check: Check, words: Words, refusal: Callable[[IllegalMove], str]
+) -> M | None:
+    """What was typed, if it can be read and played. Otherwise the person is told why not."""
+    try:
+        move = read()
+        check(move)
+    except Unreadable as error:
+        say(error.worded(words), "red")
+    except IllegalMove as refused:
+        say(refusal(refused), "red")
+    else:
+        return move
+    return None

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len
-
 from dudo.core.events import Dice, Event, Played, Roll
 from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
 from dudo.engine.rules import Rules
@@ -11,9 +9,7 @@ from dudo.engine.showdown import matching
 from dudo.engine.state import Showdown, State
 from dudo.words.catalog import Words
 from dudo.words.dudo.notation import Notation
-from dudo.words.narration import Line
-
-WIDEST_NAME = 20
+from dudo.words.narration import CommonLines, Line
 
 
 class DudoNarrator:
@@ -24,7 +20,7 @@ class DudoNarrator:
         self._names, self._open_cups = names, open_cups
         self._lives = ".lives" if rules.lives else ""
         self._stake = self._lives or (".digits" if rules.pieces == "banknotes" else "")
-        self._name_width = min(max(map(cell_len, names)), WIDEST_NAME)
+        self._lines = CommonLines(words, names)
 
     def tell(self, event: Event, before: State, after: State) -> Iterator[Line]:
         if isinstance(event, Roll):
@@ -36,30 +32,26 @@ class DudoNarrator:
             yield Line(f"  {self._words('ones-tamed')}", "warning")
         if after.last and after.rounds_ended > before.rounds_ended:
             yield from self._showdown(after.last, after)
-        if after.winner is not None:
-            yield Line()
-            yield Line(self._words("wins", name=self._names[after.winner]), "win")
+        yield from self._lines.ending(after.winner)
 
     def _roll(self, dice: Dice, before: State, after: State) -> Iterator[Line]:
         assert before.due is not None
-        words, purpose = self._words, before.due.purpose
+        purpose = before.due.purpose
         rolled = {p: self._notation.dice(dice[p]) for p in after.order if dice[p]}
         if purpose in ("seats", "starter"):
-            rolls = ", ".join(f"{self._names[player]} {face}" for player, face in rolled.items())
-            yield Line(f"{words(f'draw-{purpose}')}: {rolls}")
+            yield self._lines.draw(purpose, rolled)
             if purpose == "seats" and after.due and after.due.purpose != "seats":
-                names = ", ".join(self._names[player] for player in after.order)
-                yield Line(words("narration-seats", names=names))
+                yield self._lines.seats(after.order)
             return
         if purpose == "deal":
             yield from self._deal(after)
         if self._open_cups:
             for player, faces in rolled.items():
-                yield self._cup(player, faces)
+                yield self._lines.cup(player, faces)
 
     def _deal(self, state: State) -> Iterator[Line]:
         words, stakes = self._words, state.standings.stakes
-        held = ", ".join(f"{self._names[p]} {stakes[p]}" for p in state.order if stakes[p])
+        held = self._lines.listing({p: stakes[p] for p in state.order if stakes[p]})
         if self._lives:
             held = words("narration-lives", lives=held)
         pieces = "digit-count" if self._rules.pieces == "banknotes" else "dice-count"
@@ -89,7 +81,7 @@ class DudoNarrator:
         if not self._open_cups:
             for player in state.order:
                 if showdown.dice[player]:
-                    yield self._cup(player, self._lifted(showdown, player))
+                    yield self._lines.cup(player, self._lifted(showdown, player))
         claimed, found = (self._notation.bid(n, bid.face) for n in (bid.quantity, showdown.count))
         yield Line("  " + words(f"verdict-{showdown.verdict}", bid=claimed, found=found))
         if not any(showdown.stake_changes):
@@ -100,12 +92,8 @@ class DudoNarrator:
             if change > 0:
                 yield Line("  " + words(f"gains{self._stake}", name=name), "gain")
             if change < 0:
-                loss = words(f"loses{self._stake}", name=name, count=-change)
-                yield Line(f"  {loss}", "warning")
-                if self._rules.forfeit:
-                    yield Line("  " + words("forfeit", name=name, forfeit=self._rules.forfeit))
-                if not state.standings.counts[player]:
-                    yield Line("  " + words("is-out", name=name), "warning")
+                key, out = f"loses{self._stake}", not state.standings.counts[player]
+                yield from self._lines.loss(player, key, -change, self._rules.forfeit, out=out)
 
     def _lifted(self, showdown: Showdown, player: int) -> str:
         """The dice that count for the bid stand in brackets."""
@@ -115,8 +103,3 @@ class DudoNarrator:
             counts = about_bid and matching([die], showdown.bid.face, showdown.wild)
             marked += ("[{}]" if counts else " {} ").format(self._notation.face(die))
         return marked
-
-    def _cup(self, player: int, dice: str) -> Line:
-        name = self._names[player]
-        padding = " " * (self._name_width - cell_len(name))
-        return Line(f"    {name}{padding}  {dice}".rstrip(), "dice")

@@ -4,7 +4,7 @@ from functools import cache
 
 from dudo.engine.rules import OPTIONS
 from dudo.words.catalog import LANGUAGES, words
-from dudo.words.spelling import folded, spellings
+from dudo.words.spelling import folded, numbered_spellings
 
 _NUMBERS = range(1, OPTIONS["sides"].most + 1)
 _PICTURES = {"star": 1, "nought": 0}
@@ -12,7 +12,7 @@ _PICTURES = {"star": 1, "nought": 0}
 
 @cache
 def quantity_words() -> dict[str, int]:
-    known = _listed("quantities")
+    known = numbered_spellings("quantities")
     for language in LANGUAGES:
         for quantity in _NUMBERS:
             # A number agrees with its face: "одна звезда", but "один ноль".
@@ -26,7 +26,7 @@ def quantity_words() -> dict[str, int]:
 @cache
 def face_words() -> dict[str, int]:
     """The nought of a banknote is 0 here."""
-    known = _listed("faces")
+    known = numbered_spellings("faces")
     faces: dict[int | str, int] = {face: face for face in _NUMBERS}
     faces.update(_PICTURES.items())
     for language in LANGUAGES:
@@ -36,8 +36,3 @@ def face_words() -> dict[str, int]:
                 if (name := bid.partition(" ")[2]).isalpha():
                     known[name] = number
     return quantity_words() | known
-
-
-def _listed(what: str) -> dict[str, int]:
-    pairs = (each.split("=") for each in spellings(what))
-    return {word: int(number) for word, number in pairs}

@@ -137,7 +137,7 @@ wins = { $name } wins!
 stopped = The bots reached the round limit with no winner.
 
 draw-seats = Roll for seats
-draw-starter = Roll for the first bid
+draw-starter = Roll for who opens
 starts = { $name } opens.
 palifico-round = Palifico! Ones are not wild.
 ones-tamed = Ones were bid: no more jokers this round.

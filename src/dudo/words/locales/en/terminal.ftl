@@ -32,6 +32,13 @@ play-hint-advice = Hint: { $move }
 play-can-hint = h = hint
 play-saved = The game is saved in { $file }
 
+# Explaining the rules. Each game has a heading, `rules-of-FORMAT`.
+
+rules-of-dudo-game = Dudo: everyone has a cup, and bids on all the dice
+rules-needs = No effect without { $needs }.
+rules-see-list = Every game and preset: dudo rules --list
+rules-see-one = To play one: dudo play --rules NAME. Its options: dudo rules --rules NAME
+
 # Starting a server.
 
 serve-running = Dudo is running at { $url }

@@ -32,6 +32,13 @@ play-hint-advice = Pista: { $move }
 play-can-hint = «pista» da un consejo
 play-saved = La partida está guardada en { $file }
 
+# Explaining the rules. Each game has a heading, `rules-of-FORMAT`.
+
+rules-of-dudo-game = Dudo: cada uno tiene su cubilete, y se apuesta sobre todos los dados
+rules-needs = No tiene efecto sin { $needs }.
+rules-see-list = Todos los juegos y sus variantes: dudo rules --list
+rules-see-one = Para jugar: dudo play --rules NOMBRE. Sus opciones: dudo rules --rules NOMBRE
+
 # Starting a server.
 
 serve-running = Dudo está en marcha en { $url }

@@ -32,6 +32,13 @@ play-hint-advice = Совет: { $move }
 play-can-hint = «совет» = подсказка
 play-saved = Игра сохранена в { $file }
 
+# Explaining the rules. Each game has a heading, `rules-of-FORMAT`.
+
+rules-of-dudo-game = Дудо: у каждого свой стаканчик, а ставки делают на все кубики
+rules-needs = Не действует без { $needs }.
+rules-see-list = Все игры и наборы правил: dudo rules --list
+rules-see-one = Сыграть: dudo play --rules ИМЯ. Правила подробно: dudo rules --rules ИМЯ
+
 # Starting a server.
 
 serve-running = Dudo работает по адресу { $url }

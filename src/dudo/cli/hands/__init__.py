@@ -1,0 +1,1 @@
+"""What the commands show of Mia, Mexicali and poker dice."""
