@@ -1,18 +1,13 @@
-# The guide. Its examples are data that a test plays through the engine, so no text here tells one.
+# Dudo's guide. Its examples are data that a test plays through the engine, so no text here tells one.
 
-guide-play = The game in two minutes
+dudo-steps =
     .roll = Everyone rolls five dice under a cup and looks only at their own.
     .bid = One player bids on all the dice on the table. “Three fours” says that at least three of them show a four. Ones are jokers, and count too.
     .raise = The next player either bids higher, with more dice or as many of a higher face, or says “Dudo!”: I doubt it. Ones have no jokers to help them, so half as many ones is a raise too.
     .doubt = On a doubt, all cups are lifted. If the bid is there, the doubter loses a die. If it is not, the bidder does.
     .win = Everyone rolls again, and the loser opens. The last player with dice wins.
-guide-lesson = Try a round, step by step
-example = in the example
-    .refused = not allowed
-    .count = On the table:
-    .order = Seats: { $names }.
+example-count = On the table:
 
-guide-tips = Tips
 tip-count = Count in thirds.
     .why = With jokers, one in three of the dice that you cannot see counts for a bid; without them, one in six. Add your own, and you have a fair bid.
 tip-strong = Bid your strong faces, but not always.
@@ -24,7 +19,6 @@ tip-little = Raise by little.
 tip-doubt = Doubt when the numbers say so.
     .why = If the bid is likelier to be false than your best raise is to be true, doubt, however sure the bidder looks.
 
-guide-questions = Common questions
 question-how-many = How many dice and players?
     .answer = Five dice each, and at least two players. Four to six is best. A bigger table plays faster with three dice each.
 question-meaning = What does “three fours” mean?
@@ -66,8 +60,7 @@ effect-pieces = Only the look changes. A star is easier to remember as a joker.
 effect-lost_dice_on_table = Only the look changes: lost dice are drawn beside each cup, to help with counting.
 effect-forfeit = Your table's own penalty, announced to whoever loses a die. It makes people bid with more care.
 
-guide-names = One game, many names
-    .words = Palifico is also spelled Palafico, and Russian tables call it Maputo. Calza is also known as “spot on”.
+dudo-names = Palifico is also spelled Palafico, and Russian tables call it Maputo. Calza is also known as “spot on”.
 
 guide-history = A short history
     .roots = People have long bluffed over hidden dice in Spain and Latin America. The tale that an Inca ruler taught the game to Pizarro is a legend.

@@ -1,18 +1,13 @@
-# The guide. Its examples are data that a test plays through the engine, so no text here tells one.
+# Dudo's guide. Its examples are data that a test plays through the engine, so no text here tells one.
 
-guide-play = El juego en dos minutos
+dudo-steps =
     .roll = Cada uno tira cinco dados bajo su cubilete y mira solo los suyos.
     .bid = Un jugador apuesta sobre todos los dados de la mesa. «Tres cuatros» quiere decir que al menos tres muestran un cuatro. Los ases son comodines y también cuentan.
     .raise = El siguiente sube, con más dados o con los mismos de una cara mayor, o dice «¡Dudo!». A los ases no los ayudan comodines, así que la mitad en ases también es subir.
     .doubt = Ante la duda se levantan todos los cubiletes. Si la apuesta se cumple, pierde un dado quien dudó. Si no, quien apostó.
     .win = Todos vuelven a tirar y abre quien perdió. Gana el último que conserve dados.
-guide-lesson = Probar una ronda paso a paso
-example = en el ejemplo
-    .refused = no vale
-    .count = En la mesa:
-    .order = Asientos: { $names }.
+example-count = En la mesa:
 
-guide-tips = Consejos
 tip-count = Cuenta por tercios.
     .why = Con comodines sirve uno de cada tres dados que no ves; sin ellos, uno de cada seis. Suma los tuyos y tendrás una apuesta razonable.
 tip-strong = Apuesta a tus caras fuertes, pero no siempre.
@@ -24,7 +19,6 @@ tip-little = Sube poco a poco.
 tip-doubt = Duda cuando lo digan los números.
     .why = Si la apuesta tiene más opciones de fallar que tu mejor subida de cumplirse, duda, por muy seguro que parezca el otro.
 
-guide-questions = Preguntas frecuentes
 question-how-many = ¿Cuántos dados y jugadores hacen falta?
     .answer = Cinco dados por cabeza y al menos dos jugadores. Lo ideal es de cuatro a seis. Una mesa mayor va más rápida con tres dados cada uno.
 question-meaning = ¿Qué significa «tres cuatros»?
@@ -66,8 +60,7 @@ effect-pieces = Solo cambia el aspecto. Una estrella se recuerda mejor como como
 effect-lost_dice_on_table = Solo cambia el aspecto: los dados perdidos se dibujan junto a cada cubilete para ayudar a contar.
 effect-forfeit = El castigo propio de tu mesa, anunciado a quien pierde un dado. Hace que se apueste con más cuidado.
 
-guide-names = Un juego, muchos nombres
-    .words = Palifico también se escribe palafico, y en las mesas rusas lo llaman maputo. A la calza también se le dice «calzo».
+dudo-names = Palifico también se escribe palafico, y en las mesas rusas lo llaman maputo. A la calza también se le dice «calzo».
 
 guide-history = Un poco de historia
     .roots = En España y América Latina se farolea con dados ocultos desde hace mucho. Que un soberano inca le enseñara el juego a Pizarro es una leyenda.

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ViewJson } from "../../../generated/games/dudo";
 import { isIn } from "../../../table/members";
+import { isLesson } from "../../../table/play/lesson";
 import { TipBubble, useLearningByDoing } from "../../../table/play/tips";
 import { cramped } from "../../../table/shape";
 import { t } from "../../../words";
@@ -8,7 +9,7 @@ import type { Ended } from "../../kind";
 import { type DudoShapes, useDudoTable } from "../shapes";
 import { roundNotices } from "../words/round";
 import { Suggested } from "./hints";
-import { isLesson, lessonWords } from "./lesson";
+import { lessonWords } from "./lesson";
 import { tipAtShowdown, tipInPlay } from "./tips";
 
 /** One voice at a time: a hint that was asked for, or else the lesson, or else a new rule. */

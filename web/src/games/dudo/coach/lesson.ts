@@ -1,4 +1,3 @@
-import { stored } from "../../../browser/storage";
 import type { ViewJson } from "../../../generated/games/dudo";
 import { diceCovered } from "../../../table/play/cover";
 import { t } from "../../../words";
@@ -7,15 +6,8 @@ import { countsFor } from "../counting";
 import type { DudoTable } from "../shapes";
 import { bidWords } from "../words/moves";
 
-/** The code of the table at which a newcomer is led through a first round, a real one. */
-export const lessonTable = stored("lesson", "");
-
 /** The tips that the lesson makes needless. */
 export const TAUGHT = ["basics", "wild_ones.true"];
-
-export function isLesson(table: DudoTable, round: number): boolean {
-  return table.code === lessonTable.value && table.game === 1 && round === 1;
-}
 
 export function lessonWords(table: DudoTable, view: ViewJson): string {
   const { bid, dice, player } = view;

@@ -1,18 +1,16 @@
 import { stored } from "../../../browser/storage";
+import { fairDice } from "../../../cup/fair-dice";
+import { oneMore, type Rolls } from "../../../cup/roll-count";
 
-const SIDES = 6;
 export const MOST_DICE = 20;
 
-export interface CupState {
+export interface CupState extends Rolls {
   /** How many dice the player started with, and how many they hold. */
   start: number;
   count: number;
   /** The latest roll, whole: a die that is dropped and taken back keeps its face. */
   faces: number[];
   banknote: boolean;
-  /** Never reset, so that nobody can roll on the quiet and count back up. */
-  rolls: number;
-  rolledAt: number;
 }
 
 export const cup = stored<CupState>("cup", {
@@ -24,20 +22,12 @@ export const cup = stored<CupState>("cup", {
   rolledAt: 0,
 });
 
-function fairFace(): number {
-  const fairBytes = 256 - (256 % SIDES);
-  for (;;) {
-    const [byte = fairBytes] = crypto.getRandomValues(new Uint8Array(1));
-    if (byte < fairBytes) return (byte % SIDES) + 1;
-  }
-}
-
 function deal(changes: Partial<CupState>): void {
-  cup.value = { ...cup.value, ...changes, rolls: cup.value.rolls + 1, rolledAt: Date.now() };
+  cup.value = { ...cup.value, ...changes, ...oneMore(cup.value) };
 }
 
 export function roll(): void {
-  deal({ faces: Array.from({ length: cup.value.count }, fairFace), banknote: false });
+  deal({ faces: fairDice(cup.value.count), banknote: false });
 }
 
 /** The faces in a serial number, whatever letters and spaces stand among them. A 0 is face 10. */

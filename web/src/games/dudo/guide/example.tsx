@@ -60,7 +60,7 @@ export function Played({ example }: { example: Example }): JSX.Element {
         {step.tames && <p class="special">{t("ones-tamed")}</p>}
         {step.count !== undefined && (
           <p>
-            <span class="muted">{t("example.count")}</span>{" "}
+            <span class="muted">{t("example-count")}</span>{" "}
             <span class="move">
               <DrawnBid quantity={step.count} face={face} />
               <span class="unseen">{step.count}</span>

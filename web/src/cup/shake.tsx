@@ -1,19 +1,33 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Switch } from "../components/fields";
+import { t } from "../words";
 
 /** A jolt, in m/s² beyond gravity, and how many of them within a second make a shake. */
 const JOLT = 14;
 const JOLTS = 5;
 
-export const CAN_SHAKE =
-  isSecureContext && "DeviceMotionEvent" in window && "ontouchstart" in window;
+const CAN_SHAKE = isSecureContext && "DeviceMotionEvent" in window && "ontouchstart" in window;
+
+const wanted = signal(false);
 
 /** Safari asks first, and only from a tap. */
-export async function allowShaking(): Promise<boolean> {
+async function allowShaking(): Promise<boolean> {
   const motion = DeviceMotionEvent as { requestPermission?: () => Promise<string> };
   return ((await motion.requestPermission?.().catch(() => "denied")) ?? "granted") === "granted";
 }
 
-export function useShake(listening: boolean, onShake: () => void): void {
+export function ShakeSwitch(): JSX.Element | null {
+  const want = async (on: boolean): Promise<void> => {
+    wanted.value = on && (await allowShaking());
+  };
+  if (!CAN_SHAKE) return null;
+  return <Switch label={t("shake-to-roll")} value={wanted.value} onChange={want} />;
+}
+
+export function useShake(mayRoll: boolean, onShake: () => void): void {
+  const listening = mayRoll && wanted.value;
   useEffect(() => {
     if (!listening) return;
     let jolts: number[] = [];
