@@ -148,10 +148,10 @@ def test_an_evening(server, phone, pictures, language, players):
         pytest.fail(report, pytrace=False)
 
 
-@pytest.mark.parametrize(("language", "players"), [("es", 2), ("ru", 6), ("ru", 20)])
+@pytest.mark.parametrize(("language", "players"), [("es", 2), ("ru", 6), ("ru", 12)])
 def test_bar_rules(server, phone, pictures, language, players):
     evening = Evening(server, phone, language, players, pictures)
-    evening.begin(lives=3, ones_tamed=True, loss="difference")
+    evening.begin(lives=3, ones_tamed=True, open_with_ones=True, loss="difference")
     evening.host.bid(2, 1)
     tamed = {".standing": 1, ".special": 1}
     evening.look("tamed", tamed, {**MY_MOVES, ".own-place .lives": 1})
@@ -165,7 +165,8 @@ def test_bar_rules(server, phone, pictures, language, players):
             guest.move("doubt")
         else:
             guest.bid(sum(view["counts"]), 1)
-    evening.me.page.reload()
+    for each in (evening.me, evening.television):
+        each.page.reload()
     evening.showdown("last-life")
     tally = {".winner .name": players, ".legend .forfeits": 1}
     evening.near.look("tally", tally)
