@@ -29,6 +29,8 @@ COMMANDS = [
     ["replay", "served.json"],
     ["review", "watched.json", "--lang=ru"],
     ["arena", "master", f"cmd:{shlex.join([*DUDO, 'bot', 'odds'])}", "--games=4", "--jobs=2"],
+    ["play", "--watch", "--rules=poker-dice", "--level=master", "--record=poker.json"],
+    ["review", "poker.json", "--lang=es"],
     ["solve"],
 ]
 

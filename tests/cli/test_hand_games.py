@@ -237,6 +237,8 @@ def test_rules_say_which_game_they_are_of(dudo, file, arguments, rules):
         ("", "rules --rules mia --set preset=bluff", "bluff is a preset of Dudo"),
         ('preset = "mia"\ndice = 3', "rules --rules house", "house: dice is an option of Dudo"),
         ("dice = 3", "rules --rules house --set hands=mia", "house: dice is an option of Dudo"),
+        ("", "play --rules mäxchen", "that game is 'mia' here"),
+        ("", "rules --rules Ментиросо", "that game is 'poker-dice' here"),
         ("", "odds --rules mia", "odds is for Dudo alone"),
         ("", "solve --set hands=poker", "solve is for Dudo alone"),
     ],
@@ -266,6 +268,12 @@ def test_both_kinds_of_bot_play_in_the_arena(dudo):
     assert (run.status, run.err) == (0, "")
     assert sum(bot["wins"] for bot in run.json["bots"]) == 6
     assert len(dudo("replay", "games.jsonl", "--json").lines) == 6
+
+
+def test_a_bot_with_dudos_moves_is_told_so(dudo):
+    Path("dudo_bot.py").write_text("from dudo import Doubt\nbot = lambda *_: Doubt()", "utf-8")
+    run = dudo("arena", "dudo_bot:bot", "odds", "--rules", "mia", "--games", 1)
+    assert "may not play Doubt(): that is not a move of the hand games" in run.err
 
 
 @pytest.mark.parametrize("named", [{"format": "dudo-hand-game"}, {}])

@@ -50,7 +50,9 @@ def played_out(
         except IllegalMove as refusal:
             assert isinstance(event, Played)
             name = entrants[event.player].name
-            raise BotError(f"{name} may not play {event.move}: {refusal}") from None
+            # Games have moves of the same name, and a bot may have imported the wrong one.
+            whose = f" of {kind.rulebook.title}" if refusal.code == "not-a-move" else ""
+            raise BotError(f"{name} may not play {event.move}: {refusal}{whose}") from None
         status = kind.status(state)
         if status.last and status.rounds_ended > len(showdowns):
             showdowns += (status.last,)

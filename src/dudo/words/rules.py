@@ -1,10 +1,11 @@
 """Any game's rules in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from dudo.core.kind import Kind
 from dudo.core.options import AnyRules, Option, Value
-from dudo.words.catalog import Words
+from dudo.words.catalog import LANGUAGES, Words, words
+from dudo.words.spelling import folded
 
 
 def explained(words: Words, option: Option, value: Value, among: Mapping[str, Value] = {}) -> str:
@@ -39,3 +40,13 @@ def in_brief(kind: Kind, rules: AnyRules) -> str:
     usual = kind.rulebook.preset(nearest).to_dict()
     changed = {name: value for name, value in rules.to_dict().items() if value != usual[name]}
     return ", ".join([nearest, *as_changes(changed)])
+
+
+def also_called(name: str, presets: Iterable[str]) -> str | None:
+    """The preset that players know by this name, in any language."""
+    for preset in presets:
+        for language in LANGUAGES:
+            known = (words(language)(f"preset-{preset}{part}") for part in ("", ".also"))
+            if folded(name) in map(folded, ",".join(known).split(",")):
+                return preset
+    return None

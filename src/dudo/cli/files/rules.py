@@ -16,6 +16,7 @@ from dudo.cli.output.console import complain
 from dudo.core.errors import DudoError, RulesError
 from dudo.core.kind import Kind
 from dudo.core.options import AnyRules, folded, spelled
+from dudo.words.rules import also_called
 
 LONGEST_FILE = 100_000
 
@@ -68,6 +69,11 @@ def _preset_or_file(source: str, changed: Mapping[str, str]) -> tuple[Kind, dict
     except RulesError:
         path = Path(source)
         if not source or not (path.suffix or len(path.parts) > 1 or _exists(path)):
+            # It is only suggested, as "Liar Dice" is another game than liars-dice.
+            if meant := also_called(source, kinds.presets()):
+                raise RulesError(
+                    f"unknown preset {source!r}; that game is {meant!r} here"
+                ) from None
             raise
     options = {key: value for key, value in changed.items() if folded(key) != "preset"}
     with opened(path) as file:

@@ -22,13 +22,13 @@ from dudo.words.hands.tokens import (
     tokens_of,
     words_of,
 )
-from dudo.words.spelling import Unreadable
+from dudo.words.spelling import Unreadable, folded
 
 CARD, PLURAL, DIGIT, COUNT = "c", "p", "d", "n"
 TWO_PAIRS, FULL_HOUSE, OVER, STRAIGHT, LOW, HIGH = "2", "f", "o", "s", "l", "h"
 
 _SIGNS = {"9": 1, "10": 2, "t": 2, "j": 3, "q": 4, "k": 5, "a": 6}
-_CYRILLIC_SIGNS = {"в": 3, "д": 4, "к": 5, "т": 6, "а": 6}
+_RUSSIAN_SIGNS = {"в": 3, "b": 3, "д": 4, "к": 5, "т": 6, "а": 6}
 _SIGN = re.compile("10|.")
 _GROUP = re.compile(f"([{COUNT}{DIGIT}]?)({PLURAL}|{CARD}+)")
 _GROUPED: dict[str, tuple[Shape, int]] = {
@@ -118,7 +118,7 @@ def _without_articles(words: list[str]) -> list[str]:
 
 
 def _signs(word: str) -> list[Token] | None:
-    cards, tokens = _SIGNS | _CYRILLIC_SIGNS, []
+    cards, tokens = _SIGNS | _RUSSIAN_SIGNS, []
     for sign in _SIGN.findall(word):
         if sign in cards:
             tokens.append(Token(CARD, cards[sign]))
@@ -132,7 +132,10 @@ def _signs(word: str) -> list[Token] | None:
 def _check_t(typed: str, words: list[str]) -> None:
     """A Latin T is a ten, and the Cyrillic one an ace. They look alike, so the rest must agree."""
     signs = {sign for word in words if _signs(word) for sign in _SIGN.findall(word)}
-    if ("т" in signs and signs & set("tjqkaа")) or ("t" in signs and signs & {*"вдка", "10"}):
+    latin, cyrillic = (re.search(letters, folded(typed)) for letters in ("[a-z]", "[а-я]"))
+    doubtful_ace = "т" in signs and (latin or "а" in signs)
+    doubtful_ten = "t" in signs and (cyrillic or signs & {"b", "10"})
+    if doubtful_ace or doubtful_ten:
         raise Unreadable("t", typed)
 
 
@@ -168,7 +171,9 @@ def _grouped(tokens: list[Token], shape: Shape, larger: int, typed: str) -> Face
 def _straight(tokens: list[Token], typed: str) -> Faces:
     """It is told by "low" or "high", by either end, or by all its cards."""
     kinds = kinds_of(tokens).replace(PLURAL, CARD)  # A Russian genitive looks like a plural.
-    cards = {token.value for token in tokens if token.kind in (CARD, PLURAL)}
+    named = [token.value for token in tokens if token.kind in (CARD, PLURAL)]
+    # In "escalera de 9 a K" the "a" is no ace.
+    cards = set(named[::2] if named[1:-1] == [_SIGNS["a"]] else named)
     # In "king-high straight" it is the king that is high.
     heights = set(kinds.replace(CARD + HIGH, "")) - {CARD, STRAIGHT}
     fitting = [

@@ -2,7 +2,7 @@
 # Doubting and passing also take the words that Dudo has for them.
 
 typed-hand-accept = a, accept, take, take it, take the cup, believe, i believe you
-typed-hand-doubt = lift, lift the cup, bluff, call
+typed-hand-doubt = doubt it, i doubt it, lift, lift the cup, bluff, call
 typed-hand-pass = pass it on, pass unseen, pass it on unseen, pass the cup, pass the cup on unseen
 typed-hand-concede = c, concede, give up, i give up
 typed-hand-show = s, show, show the cup
