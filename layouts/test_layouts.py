@@ -24,7 +24,7 @@ every_language = pytest.mark.parametrize("language", NAMES)
 class Evening:
     """The host opens, and the phone sits next. A television looks on."""
 
-    def __init__(self, server, phone, language, players, pictures):
+    def __init__(self, server, phone, language, players, pictures, label=""):
         self.server, self.players = server, players
         code, names = empty_table(server), NAMES[language].split()[:players]
         self.host = join(server, code, names[0])
@@ -40,7 +40,7 @@ class Evening:
         # With its time standing still, a showdown stays for as long as it is looked at.
         self.television.page.add_init_script("Date.now = () => 0")
         self.television.page.goto(f"/t/{code}/screen")
-        label = f"{language}-{players}"
+        label += f"{language}-{players}"
         self.near = Inspector(self.me, DEVICES, pictures, label, whole_names=players <= 6)
         self.far = Inspector(self.television, TELEVISIONS, pictures, label, whole_names=True)
 
@@ -67,6 +67,9 @@ class Evening:
         cups = sum(map(bool, self.host.view["last"]["dice"]))
         told = {".call": 1, ".tally": 1, ".outcome": 1, ".seat .lifted": cups, **(more or {})}
         self.look(phase, told, {".go-on": 1}, reader_seated=True)
+        self.go_on()
+
+    def go_on(self):
         self.me.go_on()
         self.server.world.wait(10)
         seen = {"game": self.host.table["game_id"], "round": self.host.view["last"]["round"]}

@@ -1,10 +1,21 @@
 import "./styles/all.css";
 import type { JSX } from "preact";
+import { partOnDemand } from "../../components/on-demand";
 import type { Kind } from "../kind";
+import { CrowdAdvice } from "./crowd-advice";
+import { RoundTitle } from "./felt/middle";
+import { Reference } from "./felt/reference";
 import { piecesOf } from "./pieces/poker";
+import { Play } from "./play";
 import { RULEBOOK } from "./rulebook";
 import type { HandShapes } from "./shapes";
 import { moveWords } from "./words/hands";
+import { narration } from "./words/round";
+import { outcomeWords } from "./words/showdown";
+import { stories } from "./words/stories";
+
+const Showdown = partOnDemand(async () => (await import("./felt/showdown")).Showdown);
+const PastRound = partOnDemand(async () => (await import("./felt/reckoning")).PastRound);
 
 const Undrawn = (): JSX.Element => null as unknown as JSX.Element;
 
@@ -16,13 +27,15 @@ const hands: Kind<HandShapes> = {
   moves: (view) => view.moves,
   interjections: () => [],
   moveWords,
-  outcomeWords: () => [],
-  stories: () => [],
-  narration: () => [],
-  RoundTitle: Undrawn,
-  Play: Undrawn,
-  Showdown: Undrawn,
-  PastRound: Undrawn,
+  outcomeWords,
+  stories,
+  narration,
+  RoundTitle,
+  Reference,
+  Play,
+  Showdown,
+  PastRound,
+  LobbyAdvice: CrowdAdvice,
 
   Review: Undrawn,
 };

@@ -21,6 +21,7 @@ export type HandTable = Table<HandShapes>;
 
 export interface HandCompany extends Company {
   rules: Rules;
+  view: (NonNullable<Company["view"]> & Partial<Pick<ViewJson, "lives" | "last">>) | null;
 }
 
 export const useHandTable = useTable<HandShapes>;

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { Name } from "../../components/name";
 import { Speaker } from "../../components/speaker";
 import type { Table } from "../../games/kind";
 import { useLate } from "../../hooks/late";
 import { t } from "../../words";
+import type { Company } from "../../words/players";
 import { useTable } from "../context";
 
 /** The moves of the round in play. */
@@ -42,5 +44,22 @@ export function Trail<Move extends { player: number }>({
         </ol>
       </div>
     </section>
+  );
+}
+
+/** The moves of a round that is over, which need no live table. */
+export function PastMoves<Move extends { player: number }>({
+  table,
+  moves,
+  drawn,
+}: TrailProps<Move> & { table: Company }): JSX.Element {
+  return (
+    <ol class="past-moves" aria-label={t("round-moves")}>
+      {moves.map((move, index) => (
+        <li key={index}>
+          <Name>{table.players[move.player]?.name}</Name> {drawn(move)}
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -14,10 +14,19 @@ interface Props {
   caption: string;
   /** Whether the caption says only what is plain to see, and may go where room is short. */
   obvious: boolean;
+  /** Whether the reader has no open cup before them, but only the place for one. */
+  bare?: boolean;
 }
 
 /** The reader's place at the near edge of the table, looking down into their own cup. */
-export function OwnSeat({ counters, children, buttons, caption, obvious }: Props): JSX.Element {
+export function OwnSeat({
+  counters,
+  children,
+  buttons,
+  caption,
+  obvious,
+  bare,
+}: Props): JSX.Element {
   const { table } = useTable();
   const member = memberOf(table, table.you);
   return (
@@ -31,7 +40,7 @@ export function OwnSeat({ counters, children, buttons, caption, obvious }: Props
         )}
         {counters}
       </span>
-      <fieldset class="own-cup" aria-label={t("your-dice")}>
+      <fieldset class={bare ? "own-cup bare" : "own-cup"} aria-label={t("your-dice")}>
         {children}
       </fieldset>
       <span class="beside-cup">{buttons}</span>

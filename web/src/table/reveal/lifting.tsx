@@ -19,7 +19,6 @@ import { Moment } from "../play/moments";
 import { Ring } from "../ring/ring";
 import type { SeatParts } from "../ring/seat";
 import { isRoomy, useShape } from "../shape";
-import { Count } from "./count";
 import { type Script, scriptOf } from "./script";
 
 /** In ems. On a roomy screen the middle of the table holds the verdict as well. */
@@ -32,12 +31,14 @@ const HEADLINE = 70;
 
 /** One player's part in a showdown. */
 export interface Lifted {
-  /** What was under their cup, which is nothing if it stays down. */
-  dice: { face: number; lit: boolean; counts: boolean }[];
+  /** What was under their cup, which is nothing if it stays down. Left out if they have no cup. */
+  dice?: { face: number; lit: boolean; counts: boolean }[];
   /** The dice or lives that they had, and how that changes. */
   had: number;
   hadWords: string;
   change: number;
+  /** Whether they owe the forfeit though they lose nothing. */
+  owes?: boolean;
 }
 
 interface Props {
@@ -48,8 +49,10 @@ interface Props {
   claimant: number;
   /** In a game for lives, the `of` of each seat's `Lives`. A heart rolls away in place of a die. */
   lives?: number;
-  goal: number;
-  count: (counted: number) => ComponentChildren;
+  /** What the middle of the table shows of the claim and the dice, in time with the script. */
+  children: (script: Script) => ComponentChildren;
+  /** Whether the outcome is known from the call. */
+  brief?: boolean;
   /** Said while the cups lift, if the game hangs on it. */
   suspense?: string;
   /** Stamped on the table with the verdict, if it is a rare one. */
@@ -65,7 +68,10 @@ export function Lifting(props: Props): JSX.Element {
   const { faceWords } = useContext(Pieces);
   const told = session.reveals.told.value;
   const roomy = isRoomy(useShape());
-  const script = useMemo(() => scriptOf(table.settings.pace, inLiftingOrder(props)), []);
+  const script = useMemo(
+    () => scriptOf(table.settings.pace, inLiftingOrder(props), props.brief),
+    [],
+  );
   const moment = momentOf(props);
   useShowdownSounds(props, script, moment?.cue);
 
@@ -78,6 +84,7 @@ export function Lifting(props: Props): JSX.Element {
       out: had === 0 || (told && had + change === 0),
       count: had,
       countWords: hadWords,
+      cup: players[player]?.dice ? undefined : null,
       lives: lives === undefined ? undefined : { left: told ? had + change : had, of: lives },
       dice: dice.length > 0 && (
         <span class="dice lifted" role="img" aria-label={words}>
@@ -103,7 +110,7 @@ export function Lifting(props: Props): JSX.Element {
       style: at === undefined ? {} : { "--lift": `${at}ms` },
     };
   };
-  const tally = forfeitsWords(table.players.filter((_, each) => (players[each]?.change ?? 0) < 0));
+  const tally = forfeitsWords(table.players.filter((_, each) => owes(players[each])));
   const verdict = (
     <div class="verdict" tabIndex={roomy ? undefined : 0}>
       <p class={props.outcome.length > HEADLINE ? "outcome long" : "outcome"}>{props.outcome}</p>
@@ -130,15 +137,13 @@ export function Lifting(props: Props): JSX.Element {
           turn={null}
           focus={claimant}
           seat={seat}
-          dice={Math.max(...players.map(({ dice }) => dice.length))}
+          dice={Math.max(...players.map(({ dice = [] }) => dice.length))}
           middle={roomy ? ROOMY_MIDDLE : MIDDLE}
         >
           <h2 class="call">
             <Speaker member={table.players[call.player]} /> <b>{call.words}</b>
           </h2>
-          <Count script={script} goal={props.goal}>
-            {props.count}
-          </Count>
+          {props.children(script)}
           {told && moment && <Moment>{moment.words}</Moment>}
           {roomy && verdict}
         </Ring>
@@ -146,6 +151,10 @@ export function Lifting(props: Props): JSX.Element {
       {!roomy && verdict}
     </>
   );
+}
+
+function owes(player: Lifted | undefined): boolean {
+  return player !== undefined && (player.owes || player.change < 0);
 }
 
 function inLiftingOrder({ table, players, claimant }: Props): [number, number][] {
@@ -198,7 +207,8 @@ function useShowdownSounds(props: Props, script: Script, special: Cue | undefine
     const falls = players.some(({ had, change }) => had > 0 && had + change === 0);
     const loses = players.some(({ change }) => change < 0);
     const cue = special ?? (falls ? "out" : loses ? "loss" : "gain");
-    const aboutReader = Boolean(players[reader]?.change) || table.view?.winner === reader;
+    const aboutReader =
+      Boolean(players[reader]?.change || players[reader]?.owes) || table.view?.winner === reader;
     const timer = setTimeout(
       () => announce(session, cue, { aboutReader }),
       began + STING - Date.now(),

@@ -11,8 +11,11 @@ const LIFTING = 0.06;
 const ALL_DICE_LEAVE = 0.08;
 const FLIGHT = 0.08;
 const VERDICT = 0.86;
+/** With nothing to find out, a showdown takes this much of its length. */
+const BRIEF = 0.35;
 
 export interface Script {
+  length: number;
   /** In order: when each cup lifts, and when each of its dice that count sets off. */
   cups: { player: number; at: number; dice: number[] }[];
   flight: number;
@@ -20,12 +23,13 @@ export interface Script {
 }
 
 /** `cups` are the players in the order of lifting, each with how many of their dice count. */
-export function scriptOf(pace: Settings["pace"], cups: [number, number][]): Script {
-  const length = LENGTHS[pace];
+export function scriptOf(pace: Settings["pace"], cups: [number, number][], brief = false): Script {
+  const length = LENGTHS[pace] * (brief ? BRIEF : 1);
   const others = cups.length - 1;
   const lifted = (index: number): number =>
     index < others ? FIRST_CUP + (OTHER_CUPS * index) / others : others ? LAST_CUP : LAST_CUP / 2;
   return {
+    length,
     cups: cups.map(([player, counting], index) => ({
       player,
       at: length * lifted(index),

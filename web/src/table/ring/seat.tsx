@@ -21,6 +21,8 @@ export interface SeatParts {
   count: number;
   countWords: string;
   counters?: ComponentChildren;
+  /** Where players have no cup of their own, what takes the place of it and its count. */
+  cup?: ComponentChildren;
   /** In a game for lives. They take the place of the counters. */
   lives?: LivesProps;
   /** Their latest move, where there is room for it. Dice in sight take its place. */
@@ -65,13 +67,17 @@ export function Seat({ table, player, onTurn, out, ...parts }: Props): JSX.Eleme
           <Badge member={member} />
           <Mood member={member} usual={parts.mood} />
         </span>
-        <span class="cup-count" role="img" aria-label={parts.countWords}>
-          <span class="shaker">
-            <Cup />
+        {parts.cup !== undefined ? (
+          <span class="cup-count">{parts.cup}</span>
+        ) : (
+          <span class="cup-count" role="img" aria-label={parts.countWords}>
+            <span class="shaker">
+              <Cup />
+            </span>
+            <b>{parts.count || ""}</b>
+            {parts.counters}
           </span>
-          <b>{parts.count || ""}</b>
-          {parts.counters}
-        </span>
+        )}
         {parts.lives && <Lives {...parts.lives} />}
         {parts.fate}
       </span>

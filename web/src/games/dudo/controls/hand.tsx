@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { IconButton } from "../../../components/icon";
 import { Lives } from "../../../components/lives";
 import { Die } from "../../../components/pieces/die";
 import type { Rules, ViewJson } from "../../../generated/games/dudo";
-import { useHold } from "../../../hooks/hold";
 import { diceHidden } from "../../../preferences";
-import { diceCovered, peeking } from "../../../table/play/cover";
+import { diceCovered, HideButton, PeekButton } from "../../../table/play/cover";
 import { OwnSeat } from "../../../table/play/own-seat";
 import { t } from "../../../words";
 import { countsFor, livesOf } from "../counting";
@@ -20,13 +18,6 @@ import { useRefusals } from "./refusals";
 /** The reader's own dice. Those that count for the face in question light up. */
 export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
   const { session, table } = useDudoTable();
-  const [held, hold] = useHold();
-  useEffect(() => {
-    peeking.value = held;
-    return () => {
-      peeking.value = false;
-    };
-  }, [held]);
   const refusal = useRefusals();
   const count = view.counts[view.player ?? -1] ?? 0;
   const shown = view.shown[view.player ?? -1] ?? [];
@@ -72,14 +63,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
   const { reroll, show_and_reroll, pieces } = table.rules;
   const buttons = (
     <>
-      <IconButton
-        icon={diceHidden.value ? "eye-shut" : "eye"}
-        label={t("hide-dice")}
-        aria-pressed={diceHidden.value}
-        onClick={() => {
-          diceHidden.value = !diceHidden.value;
-        }}
-      />
+      <HideButton />
       {reroll && (
         <IconButton
           icon="again"
@@ -113,9 +97,7 @@ export function Hand({ view, draft, onChange }: PickerProps): JSX.Element {
           {cup}
         </span>
         {!covered && view.dice && <span class="unseen">{`${t("your-dice")}: ${words(dice)}`}</span>}
-        {diceHidden.value && view.dice && (
-          <button type="button" class="peek" aria-label={t("hold-to-peek")} {...hold} />
-        )}
+        {diceHidden.value && view.dice && <PeekButton />}
       </div>
     </OwnSeat>
   );

@@ -5,6 +5,7 @@ import { Lives } from "../../../components/lives";
 import { Name } from "../../../components/name";
 import { Die, sorted } from "../../../components/pieces/die";
 import type { ShowdownJson } from "../../../generated/games/dudo";
+import { PastMoves } from "../../../table/play/moves";
 import { t } from "../../../words";
 import { about } from "../../../words/players";
 import { countsFor, heartsOf, isTamed, stakesOf } from "../counting";
@@ -107,14 +108,11 @@ function Cups({ table, showdown, aboutPaso }: Props & { aboutPaso: boolean }): J
 export function PastRound({ table, showdown }: Props): JSX.Element {
   return (
     <>
-      <ol class="past-moves" aria-label={t("round-moves")}>
-        {showdown.moves.map((move, index) => (
-          <li key={index}>
-            <Name>{table.players[move.player]?.name}</Name>{" "}
-            <DrawnMove rules={table.rules} move={move} />
-          </li>
-        ))}
-      </ol>
+      <PastMoves
+        table={table}
+        moves={showdown.moves}
+        drawn={(move) => <DrawnMove rules={table.rules} move={move} />}
+      />
       <Reckoning table={table} showdown={showdown} />
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { sorted } from "../../../components/pieces/die";
 import type { ShowdownJson } from "../../../generated/games/dudo";
+import { Count } from "../../../table/reveal/count";
 import { type Lifted, Lifting } from "../../../table/reveal/lifting";
 import { t } from "../../../words";
 import { about } from "../../../words/players";
@@ -39,6 +40,24 @@ export function Showdown({ table, showdown }: Ended<DudoShapes>): JSX.Element {
     : pieces === "banknotes"
       ? "last-die.digit"
       : "last-die";
+  const count = (counted: number): JSX.Element =>
+    paso === null ? (
+      <>
+        <div class="tally" aria-hidden="true">
+          <b class="catcher">{counted}</b>
+          <b>{told ? sign(showdown) : "/"}</b>
+          <DrawnBid {...bid} />
+        </div>
+        <p class="progress">{told ? t(`settled.${verdict}`) : progress(showdown, counted)}</p>
+        <small>
+          {about(table, bid.player, "bid-by")}
+          {wild && bid.face !== 1 && `, ${t("jokers-count")}`}
+          {isTamed(table.rules, showdown) && bid.face !== 1 && `, ${t("jokers-count.tamed")}`}
+        </small>
+      </>
+    ) : (
+      <p class="special">{about(table, paso, "paso-doubted")}</p>
+    );
   return (
     <Lifting
       table={table}
@@ -46,31 +65,17 @@ export function Showdown({ table, showdown }: Ended<DudoShapes>): JSX.Element {
       call={{ player: caller, words: t(call), cue: call }}
       claimant={claimant}
       lives={showdown.lives ? heartsOf(table.rules) : undefined}
-      goal={bid.quantity}
-      count={(counted) =>
-        paso === null ? (
-          <>
-            <div class="tally" aria-hidden="true">
-              <b class="catcher">{counted}</b>
-              <b>{told ? sign(showdown) : "/"}</b>
-              <DrawnBid {...bid} />
-            </div>
-            <p class="progress">{told ? t(`settled.${verdict}`) : progress(showdown, counted)}</p>
-            <small>
-              {about(table, bid.player, "bid-by")}
-              {wild && bid.face !== 1 && `, ${t("jokers-count")}`}
-              {isTamed(table.rules, showdown) && bid.face !== 1 && `, ${t("jokers-count.tamed")}`}
-            </small>
-          </>
-        ) : (
-          <p class="special">{about(table, paso, "paso-doubted")}</p>
-        )
-      }
       suspense={lastDie ? t(suspense) : undefined}
       moment={verdict === "calza-right" ? { words: t("spot-on"), cue: "exact" } : undefined}
       outcome={outcomeWords(table, showdown).join(" ")}
       reason={verdictWords(pieces, showdown)}
-    />
+    >
+      {(script) => (
+        <Count script={script} goal={bid.quantity}>
+          {count}
+        </Count>
+      )}
+    </Lifting>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { MoveJson, Rules, ShowdownJson } from "../../../generated/games/dudo";
 import { t } from "../../../words";
+import { firstWithMost } from "../../../words/most";
 import { nameOf } from "../../../words/players";
 import { countsFor, isTamed } from "../counting";
 import type { DudoTable } from "../shapes";
@@ -36,10 +37,6 @@ function bluffsThatLived(rules: Rules, showdown: ShowdownJson): Bluff[] {
       return { player, quantity, face, count };
     })
     .filter(({ quantity, count }) => count < quantity);
-}
-
-function firstWithMost<T>(items: T[], measure: (item: T) => number): T | undefined {
-  return [...items].sort((one, other) => measure(other) - measure(one))[0];
 }
 
 export function stories(table: DudoTable, showdowns: ShowdownJson[]): string[] {
