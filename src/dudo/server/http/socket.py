@@ -82,13 +82,12 @@ class LiveSocket:
         if hello.operator:
             key = self._node.operator_key
             client.operator = secrets.compare_digest(hashed(hello.operator), hashed(key))
-        if client.token_hash or client.why_unwelcome(room.table):
+        if client.token_hash or room.table.format not in client.formats:
             await room.submit(self._take_seat)
         return room
 
     def _take_seat(self, moment: Moment) -> Returned | None:
-        if refusal := self._client.why_unwelcome(moment.table):
-            raise refusal
+        self._client.check_welcome(moment.table)
         member = self._client.member(moment.table)
         return None if member is None else come_back(moment.table, member)
 

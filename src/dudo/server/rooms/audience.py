@@ -53,7 +53,9 @@ class Audience:
     def tell(self, moment: Moment, clients: list[Client]) -> None:
         message_for, table = self._messages.at(moment), moment.table
         for client in clients:
-            if refusal := client.why_unwelcome(table):
+            try:
+                client.check_welcome(table)
+            except Refusal as refusal:
                 self._expel(client, refusal)
             else:
                 client.send(message_for(client))

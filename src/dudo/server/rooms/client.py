@@ -27,9 +27,8 @@ class Client:
     def recovering(self, table: Table) -> int | None:
         return table.recovering_with(self.token_hash) if table.recoveries else None
 
-    def why_unwelcome(self, table: Table) -> Refusal | None:
+    def check_welcome(self, table: Table) -> None:
         if self.token_hash and self.member(table) is None is self.recovering(table):
-            return Refusal("unknown-token")
+            raise Refusal("unknown-token")
         if table.format not in self.formats:
-            return Refusal("unknown-format", format=table.format)
-        return None
+            raise Refusal("unknown-format", format=table.format)
