@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hands.test_review import poker_game
 from tests.browser.phone import empty_table
 from tests.server.guests import Guest, join, play_out, recover
 
@@ -39,6 +40,17 @@ def screens(world, server, me):
     me(".dice-keys button").first.click()
     expect(me(".odds-chart")).to_be_visible()
     yield "calculator"
+    me.page.goto("/odds/mia")
+    expect(me(".odds-chart")).to_be_visible()
+    yield "Mia's odds"
+    me.page.goto("/odds/poker")
+    for face in (5, 5, 5, 2, 1):
+        me(".dice-keys button").nth(face - 1).click()
+    me.tap("poker-odds.all", count=15)
+    yield "poker's odds"
+    me.page.goto(f"/g/{poker_game(server)}")
+    expect(me(".decisions")).to_be_visible()
+    yield "poker's review"
     me.page.goto("/guide")
     expect(me(".example").first).to_be_visible()
     me("details").evaluate_all("all => all.forEach((details) => { details.open = true })")

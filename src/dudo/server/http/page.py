@@ -15,7 +15,17 @@ from dudo.server.http.preview import preview_tags
 
 BUILT = Path(__file__).parents[1] / "static"
 
-SCREENS = ("/", "/bots", "/cup", "/odds", "/guide", "/g/{id}", "/t/{code}", "/t/{code}/{screen}")
+SCREENS = (
+    "/",
+    "/bots",
+    "/cup",
+    "/odds",
+    "/odds/{game}",
+    "/guide",
+    "/g/{id}",
+    "/t/{code}",
+    "/t/{code}/{screen}",
+)
 
 # Not from `mimetypes`, which on Windows takes them from a registry that other programs rewrite.
 _TYPES = {

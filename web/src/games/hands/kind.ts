@@ -1,6 +1,5 @@
 import "./styles/all.css";
-import type { JSX } from "preact";
-import { partOnDemand } from "../../components/on-demand";
+import { onDemand, partOnDemand } from "../../components/on-demand";
 import type { Kind } from "../kind";
 import { CrowdAdvice } from "./crowd-advice";
 import { RoundTitle } from "./felt/middle";
@@ -16,13 +15,17 @@ import { stories } from "./words/stories";
 
 const Showdown = partOnDemand(async () => (await import("./felt/showdown")).Showdown);
 const PastRound = partOnDemand(async () => (await import("./felt/reckoning")).PastRound);
-
-const Undrawn = (): JSX.Element => null as unknown as JSX.Element;
+const Reviewed = partOnDemand(async () => (await import("./review/review")).Reviewed);
 
 /** Mia, Mexicali and poker dice. Wherever this has been fetched, so have their words and styles. */
 const hands: Kind<HandShapes> = {
   ...RULEBOOK,
-  screens: [],
+  screens: (["mia", "poker"] as const).map((hands) => ({
+    path: `/odds/${hands}`,
+    Screen: onDemand("odds", async () => (await import("./calculator/screen")).CALCULATORS[hands]),
+    tile: "odds",
+    suits: (rules) => rules.hands === hands,
+  })),
   pieces: piecesOf,
   moves: (view) => view.moves,
   interjections: () => [],
@@ -35,9 +38,8 @@ const hands: Kind<HandShapes> = {
   Play,
   Showdown,
   PastRound,
+  Review: Reviewed,
   LobbyAdvice: CrowdAdvice,
-
-  Review: Undrawn,
 };
 
 export default hands;

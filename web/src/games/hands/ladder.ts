@@ -75,3 +75,10 @@ export function handIn(rules: Ranking, cup: number[]): Hand | null {
 export function laidOut(cup: number[]): number[] {
   return [...cup].sort((one, other) => countOf(other, cup) - countOf(one, cup) || other - one);
 }
+
+/** Where in a row of dice these faces lie. Of alike dice it takes the last. */
+export function placesOf(faces: number[], dice: number[]): number[] {
+  const isOne = (face: number, place: number): boolean =>
+    countOf(face, dice.slice(place)) <= countOf(face, faces);
+  return dice.flatMap((face, place) => (isOne(face, place) ? [place] : []));
+}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Bar } from "../../../calculator/bar";
 import type { OddsAnswer } from "../../../generated/games/dudo";
 import { t } from "../../../words";
 import { percent } from "../../../words/numbers";
@@ -50,13 +51,5 @@ export function OddsChart({ odds, face }: Props): JSX.Element {
         ))}
       </tbody>
     </table>
-  );
-}
-
-function Bar({ chance }: { chance: number }): JSX.Element {
-  return (
-    <span class="bar" style={{ "--share": chance }}>
-      <b>{percent(chance)}</b>
-    </span>
   );
 }

@@ -5,6 +5,7 @@ import es from "../../../../../src/dudo/words/locales/es/calculator.ftl";
 import ru from "../../../../../src/dudo/words/locales/ru/calculator.ftl";
 import { ask } from "../../../api";
 import { stored } from "../../../browser/storage";
+import { DiceEntry } from "../../../calculator/dice-entry";
 import { Languages, Select, Switch } from "../../../components/fields";
 import { PageBar } from "../../../components/page-bar";
 import { Die, sorted } from "../../../components/pieces/die";
@@ -13,7 +14,6 @@ import { useAnswer } from "../../../hooks/answer";
 import { addCatalog, t } from "../../../words";
 import { decimal } from "../../../words/numbers";
 import { countsFor } from "../counting";
-import { facesWords } from "../words/moves";
 import { Averages } from "./averages";
 import { OddsChart } from "./chart";
 import { upTo } from "./range";
@@ -52,7 +52,6 @@ export default function Calculator(): JSX.Element {
     async () => ({ face, ...(await askOdds({ seen, total, face, sides, wild })) }),
     [mine, total, face, sides, wild],
   );
-  const named = (die: number): string => facesWords("dice", [die]);
 
   return (
     <div class="manual">
@@ -86,40 +85,16 @@ export default function Calculator(): JSX.Element {
               </button>
             </span>
           </div>
-          <fieldset class="dice-keys">
-            <legend>{t("odds.add")}</legend>
-            {upTo(sides).map((die) => (
-              <button
-                key={die}
-                type="button"
-                aria-label={t("odds.add-one", { face: named(die) })}
-                disabled={seen.length >= total}
-                onClick={() => enter({ mine: sorted([...seen, die]) })}
-              >
-                <Die face={die} />
-              </button>
-            ))}
-          </fieldset>
-          <div class="dice-keys felt">
-            {seen.map((die, place) => (
-              <button
-                key={place}
-                type="button"
-                class={countsFor(die, face, wild) ? "lit" : undefined}
-                aria-label={t("odds.remove-one", { face: named(die) })}
-                onClick={() => enter({ mine: seen.filter((_, other) => other !== place) })}
-              >
-                <Die face={die} />
-              </button>
-            ))}
-            {seen.length === 0 && <small>{t("odds.none")}</small>}
-          </div>
-          {seen.length >= total && <small>{t("odds.all-seen")}</small>}
-          {seen.length > 0 && (
-            <button type="button" class="quiet" onClick={() => enter({ mine: [] })}>
-              {t("odds.clear")}
-            </button>
-          )}
+          <DiceEntry
+            legend={t("odds.add")}
+            faces={upTo(sides)}
+            dice={seen}
+            most={total}
+            lit={(die) => countsFor(die, face, wild)}
+            onChange={(dice) => enter({ mine: sorted(dice) })}
+          >
+            {seen.length >= total && <small>{t("odds.all-seen")}</small>}
+          </DiceEntry>
         </section>
         <section class="card calculator">
           <fieldset class="faces" style={{ "--columns": Math.min(sides, 6) }}>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Advice, MoveJson, ViewJson } from "../../../generated/games/hands";
 import { diceCovered } from "../../../table/play/cover";
 import { useMoveOnItsWay } from "../../../table/play/moves";
-import { type Hand, laidOut } from "../ladder";
+import { type Hand, laidOut, placesOf } from "../ladder";
 import { type HandTable, type Move, useHandTable } from "../shapes";
 
 /** What the cup's holder is putting together: a claim, or a re-roll of the dice at some places. */
@@ -37,16 +37,8 @@ export function moveOf(view: ViewJson, { hand, picked }: Draft): Move {
   return dice.length ? { type: "reroll", dice } : { type: "claim", hand };
 }
 
-/** Where some of the reader's dice lie in their cup. */
-export function placesOf(view: ViewJson, faces: number[]): number[] {
-  const [cup, places] = [ownDice(view), [] as number[]];
-  for (const face of faces)
-    places.push(cup.findIndex((die, place) => die === face && !places.includes(place)));
-  return places;
-}
-
 function draftOf(view: ViewJson, least: Hand, { hand = least, dice = [] }: MoveJson): Draft {
-  return { hand, picked: placesOf(view, dice) };
+  return { hand, picked: placesOf(dice, ownDice(view)) };
 }
 
 /** The draft for the position in view, or null if the player cannot claim. A hint becomes it. */

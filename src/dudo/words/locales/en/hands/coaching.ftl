@@ -39,8 +39,21 @@ hand-review-true = true
 hand-review-false = false
 hand-review-doubt = { $chance } to be right
 hand-review-pass = { $chance } to be true
-hand-review-aim = { $chance } to reach { $hand }
+hand-review-aim = { $chance } to reach { $hand } or better
+hand-review-aim-if-true = { hand-review-aim }, if the claim is exact
 hand-review-best = Re-rolling { $dice } gave { $chance }.
+hand-review-cup = In the cup
+hand-review-move = Move
+hand-review-right = right
+hand-review-wrong = wrong
+hand-review-better = The best re-roll:
+hand-review-claims = Claims { $hand }, holding { $held }.
+hand-review-claims-held = Claims { $hand }, and holds just that.
+hand-habits =
+    .lying = Claims: { $claims }. Bluffs: { $bluffs }. Had to lie: { $forced_lies }. Caught: { $caught }.
+    .bad_doubts = Bad doubts: { $count }.
+    .missed_doubts = Missed doubts: { $count }.
+    .poor_rerolls = Poor re-rolls: { $count }.
 
 # Hints. Each is worded from the field of `Hints` that it names.
 

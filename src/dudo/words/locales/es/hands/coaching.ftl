@@ -39,8 +39,21 @@ hand-review-true = verdad
 hand-review-false = mentira
 hand-review-doubt = { $chance } de acertar
 hand-review-pass = { $chance } de que sea verdad
-hand-review-aim = { $chance } de llegar a { $hand }
+hand-review-aim = { $chance } de llegar a { $hand } o más
+hand-review-aim-if-true = { hand-review-aim }, si lo cantado es exacto
 hand-review-best = Tirar { $dice } daba un { $chance }.
+hand-review-cup = En el cubilete
+hand-review-move = Qué hace
+hand-review-right = acierta
+hand-review-wrong = falla
+hand-review-better = Lo mejor era:
+hand-review-claims = Canta { $hand }; en el cubilete, { $held }.
+hand-review-claims-held = Canta { $hand }, justo lo que tiene.
+hand-habits =
+    .lying = Jugadas cantadas: { $claims }. Faroles: { $bluffs }. Mentiras obligadas: { $forced_lies }. Descubiertas: { $caught }.
+    .bad_doubts = Dudas precipitadas: { $count }.
+    .missed_doubts = Dudas omitidas: { $count }.
+    .poor_rerolls = Tiradas mal elegidas: { $count }.
 
 # Hints. Each is worded from the field of `Hints` that it names.
 

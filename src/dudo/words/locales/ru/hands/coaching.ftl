@@ -20,7 +20,7 @@ hand-advice-reroll-bluff = Это переброс для вида: осталь
 
 # The review. `bluff` and the marks of doubts are worded as in Dudo.
 
-mark-forced-lie = вынужденная ложь
+mark-forced-lie = ложь поневоле
 mark-poor-reroll = слабый переброс
 
 hand-tally-claims = Заявки
@@ -39,8 +39,21 @@ hand-review-true = правда
 hand-review-false = неправда
 hand-review-doubt = шанс оказаться правым — { $chance }
 hand-review-pass = шанс, что это правда, — { $chance }
-hand-review-aim = нужно хотя бы { $hand }, шанс — { $chance }
+hand-review-aim = цель — { $hand } или старше, шанс — { $chance }
+hand-review-aim-if-true = { hand-review-aim }, если заявка точна
 hand-review-best = Переброс { $dice } давал { $chance }.
+hand-review-cup = В стаканчике
+hand-review-move = Ход
+hand-review-right = верно
+hand-review-wrong = неверно
+hand-review-better = Лучший переброс:
+hand-review-claims = Заявка — { $hand }, на деле — { $held }.
+hand-review-claims-held = Заявка — { $hand }, так и есть.
+hand-habits =
+    .lying = Заявок: { $claims }. Блеф: { $bluffs }. Ложь поневоле: { $forced_lies }. Поймано: { $caught }.
+    .bad_doubts = Напрасных «Не верю!»: { $count }.
+    .missed_doubts = Упущенных «Не верю!»: { $count }.
+    .poor_rerolls = Слабых перебросов: { $count }.
 
 # Hints. Each is worded from the field of `Hints` that it names.
 

@@ -1,0 +1,25 @@
+mia-odds = Mia and Mexicali
+    .about = Find the claim that you face, and see how often your own roll would beat it. The last column counts an equal roll too, so it is also how often the claimant's roll was that good.
+    .claim = Claim
+    .higher = You roll higher
+    .at-least = That or higher
+
+poker-odds =
+    .claim = The claim: { $hand }
+    .at_least = One roll gives that or better
+    .with_reroll = With the best re-roll
+    .from_hand = If the cup holds just that, your best re-roll beats it
+    .rerolls = What to re-roll
+    .add = Tap the five dice in the cup
+    .short = You hold { $hand }, which does not beat the claim.
+    .enough = You hold { $hand }, which beats the claim already.
+    .unbeatable = Nothing beats five aces.
+    .put-back = Re-roll the marked dice
+    .beats = Beats the claim
+    .improves = Betters your hand
+    .all = Show all { $count } ways
+    .best-few = Show only the best
+    .kinds = A fresh cup
+    .kind = At least
+    .kind-rerolled = With the best re-roll
+    .kind-rolled = In one roll

@@ -1,0 +1,25 @@
+mia-odds = Mia y Mexicali
+    .about = Busca la jugada que te han cantado y mira cuántas veces la superaría tu tirada. La última columna cuenta también el empate: son las veces que quien cantó saca eso o más.
+    .claim = Jugada
+    .higher = Sacas más
+    .at-least = Eso o más
+
+poker-odds =
+    .claim = Han cantado: { $hand }
+    .at_least = Eso o más en una tirada
+    .with_reroll = Con la mejor segunda tirada
+    .from_hand = Superarlo al volver a tirar, si hay justo eso
+    .rerolls = Qué dados volver a tirar
+    .add = Toca los cinco dados del cubilete
+    .short = En el cubilete: { $hand }. No supera lo cantado.
+    .enough = En el cubilete: { $hand }. Ya supera lo cantado.
+    .unbeatable = Nada supera al repóquer de ases.
+    .put-back = Tira los marcados
+    .beats = Supera lo cantado
+    .improves = Mejora lo tuyo
+    .all = Ver las { $count } opciones
+    .best-few = Ver solo las mejores
+    .kinds = Un cubilete recién tirado
+    .kind = Al menos
+    .kind-rerolled = Con la mejor segunda tirada
+    .kind-rolled = A la primera
