@@ -103,6 +103,16 @@ class Phone:
         wanted.click()
         self.make(".bid")
 
+    def claim(self, hand):
+        """A hand as its digits. A poker hand also takes its kind: `two-pairs 5522`."""
+        *shape, digits = hand.split()
+        keys = {"shape": shape[0], "first": digits[0]} if shape else {"hand": digits}
+        if shape and len(set(digits)) == 2:
+            keys["second"] = digits[-1]
+        for name, value in keys.items():
+            self(f"input[name={name}][value='{value}']").click()
+        self.make(".bid")
+
     def make(self, control):
         """Tap a move's control, and wait until the move has been played."""
         step = self(".game").get_attribute("data-step")

@@ -11,6 +11,7 @@ from tests.browser.words import PageWords
 from tests.server.guests import open_table
 
 BUDGET = 100_000
+HAND_GAMES_BUDGET = 130_000
 
 
 def catalogs_fetched(me):
@@ -33,10 +34,36 @@ def test_from_a_link_to_the_first_bid_is_within_the_budget(browser, server, prox
         me.at(ann.view["step"])
         me.page.wait_for_timeout(1_000)
         assert proxy.carried["answers"] <= BUDGET
+        print("BYTES", proxy.carried)
 
         # The rest is fetched as soon as the bid is made, and so is there when the link is not.
         with me.page.expect_response("**/assets/menu-*"):
             me.make(".bid")
+
+
+def test_from_a_link_to_the_first_claim_is_within_its_budget(browser, server, proxy, tmp_path):
+    """Measured in the same way. A hand game's code, styles and words come on top of the page's."""
+    ann, profile = open_table(server, preset="poker-dice"), Profile(browser, tmp_path / "profile")
+    server.reach.public_url = "https://dice.test"
+    me = Phone(profile, proxy, language="ru", host="localhost", reduced_motion="no-preference")
+    with me.context:
+        me.join(ann.code, "Боря")
+        ann.do("start")
+        ann.play_on()
+        me.at(ann.view["step"])
+        me.page.wait_for_timeout(1_000)
+        assert proxy.carried["answers"] <= HAND_GAMES_BUDGET
+        print("BYTES", proxy.carried)
+
+
+def test_a_game_that_cannot_be_fetched_is_waited_for(server, phone):
+    ann, me = open_table(server, preset="mia"), phone()
+    me.page.route("**/assets/hands-en-*", lambda route: route.abort())
+    me.page.route("**/api/bots", lambda route: route.abort())
+    me.page.goto(f"/t/{ann.code}")
+    me.sees("no-connection")
+    me.page.unroute_all()
+    me.sees("preset-mia")
 
 
 @pytest.mark.parametrize(("locale", "language"), [("ru", "ru"), ("es-PE", "es"), ("de", "en")])

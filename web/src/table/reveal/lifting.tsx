@@ -24,6 +24,8 @@ import { type Script, scriptOf } from "./script";
 /** In ems. On a roomy screen the middle of the table holds the verdict as well. */
 const MIDDLE = { width: 10, height: 8.5 };
 const ROOMY_MIDDLE = { width: 20, height: 11.5 };
+/** With no dice at the seats, the middle is where they show. */
+const WIDE_MIDDLE = { width: 13, height: 9.5 };
 /** Milliseconds that the call's sound has to itself. */
 const STING = 600;
 /** An outcome with more letters than this, such as one with a forfeit, is set smaller. */
@@ -110,6 +112,7 @@ export function Lifting(props: Props): JSX.Element {
       style: at === undefined ? {} : { "--lift": `${at}ms` },
     };
   };
+  const mostDice = Math.max(...players.map(({ dice = [] }) => dice.length));
   const tally = forfeitsWords(table.players.filter((_, each) => owes(players[each])));
   const verdict = (
     <div class="verdict" tabIndex={roomy ? undefined : 0}>
@@ -137,8 +140,8 @@ export function Lifting(props: Props): JSX.Element {
           turn={null}
           focus={claimant}
           seat={seat}
-          dice={Math.max(...players.map(({ dice = [] }) => dice.length))}
-          middle={roomy ? ROOMY_MIDDLE : MIDDLE}
+          dice={mostDice}
+          middle={roomy ? ROOMY_MIDDLE : mostDice ? MIDDLE : WIDE_MIDDLE}
         >
           <h2 class="call">
             <Speaker member={table.players[call.player]} /> <b>{call.words}</b>

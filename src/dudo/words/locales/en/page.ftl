@@ -357,7 +357,7 @@ go-on = Next round
 result = Result
 own-wins = You win!
 rematch = Rematch
-to-lobby = Change rules or players
+to-lobby = Change game or players
 
 # The menu.
 

@@ -357,7 +357,7 @@ go-on = Siguiente ronda
 result = Resultado
 own-wins = ¡Ganaste!
 rematch = Revancha
-to-lobby = Cambiar reglas o jugadores
+to-lobby = Cambiar juego o jugadores
 
 # The menu.
 

@@ -6,6 +6,7 @@ import { reducedMotion } from "../../../browser/media";
 import { IconButton } from "../../../components/icon";
 import { Die } from "../../../components/pieces/die";
 import { Cup } from "../../../components/pieces/set";
+import { useSize } from "../../../hooks/size";
 import { t } from "../../../words";
 import { type Hand, ladderOf, type Ranking, type Rung, rungOf, shapesOf } from "../ladder";
 import { handWords } from "../words/hands";
@@ -79,6 +80,7 @@ function LadderRow(props: PickerProps): JSX.Element {
   );
   const offered = onOffer(props);
   const row = useRef<HTMLDivElement>(null);
+  const room = useSize(row);
   // Each key's place comes from its rank, since the one that is held sticks to the row's edge.
   const reveal = (rung: Rung | undefined, always: boolean): void => {
     if (!row.current) return;
@@ -88,8 +90,8 @@ function LadderRow(props: PickerProps): JSX.Element {
     const after = before + 3 * width - clientWidth;
     row.current.scrollLeft = always ? before : Math.min(before, Math.max(after, scrollLeft));
   };
-  useLayoutEffect(() => reveal(offered[0] ?? standing, true), [offered[0], standing]);
-  useLayoutEffect(() => chosen && reveal(chosen, false), [chosen]);
+  useLayoutEffect(() => reveal(offered[0] ?? standing, true), [offered[0], standing, room]);
+  useLayoutEffect(() => chosen && reveal(chosen, false), [chosen, room]);
   const turn = (way: number) => (): void =>
     row.current?.scrollBy({
       left: way * 0.7 * row.current.clientWidth,

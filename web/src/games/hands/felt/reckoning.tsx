@@ -22,7 +22,7 @@ interface Props {
 export function CupsDice({ rules, dice }: { rules: Ranking; dice: number[] }): JSX.Element {
   const hand = handIn(rules, dice);
   return (
-    <span class="cups-dice" role="img" aria-label={diceWords(rules, dice)}>
+    <span class="cups-dice" role="img" aria-label={diceWords(rules, laidOut(dice))}>
       {laidOut(dice).map((face, place) => (
         <span key={place} class={hand?.includes(face) ? "" : "loose"} style={{ "--place": place }}>
           <Die face={face} />
