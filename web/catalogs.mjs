@@ -1,5 +1,5 @@
-// The page's words: one file for each language, so that a reader fetches only their own. A game
-// with a folder of its own has a file of its own, which comes with the game.
+// The page's words: one file for each language, so that a reader fetches only their own. The
+// parts on demand have another, and so has each game with a folder of its own.
 
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
@@ -19,15 +19,15 @@ export async function catalogs() {
   const made = [];
   for (const language of await foldersIn(LOCALES)) {
     const folder = join(LOCALES, language);
-    made.push(catalog("words", language, folder));
+    made.push(catalog("words", language, folder), catalog("later", language, folder, ["later"]));
     for (const game of await foldersIn(folder))
       made.push(catalog(game, language, join(folder, game)));
   }
   return Promise.all(made);
 }
 
-async function catalog(subject, language, folder) {
-  const paths = PARTS.map((part) => join(folder, `${part}.ftl`)).filter(existsSync);
+async function catalog(subject, language, folder, names = PARTS) {
+  const paths = names.map((part) => join(folder, `${part}.ftl`)).filter(existsSync);
   const parts = await Promise.all(paths.map((path) => readFile(path, "utf8")));
   const contents = parts.join("\n").replace(/^#.*\r?\n/gm, "");
   const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);

@@ -34,7 +34,6 @@ def test_from_a_link_to_the_first_bid_is_within_the_budget(browser, server, prox
         me.at(ann.view["step"])
         me.page.wait_for_timeout(1_000)
         assert proxy.carried["answers"] <= BUDGET
-        print("BYTES", proxy.carried)
 
         # The rest is fetched as soon as the bid is made, and so is there when the link is not.
         with me.page.expect_response("**/assets/menu-*"):
@@ -53,7 +52,6 @@ def test_from_a_link_to_the_first_claim_is_within_its_budget(browser, server, pr
         me.at(ann.view["step"])
         me.page.wait_for_timeout(1_000)
         assert proxy.carried["answers"] <= HAND_GAMES_BUDGET
-        print("BYTES", proxy.carried)
 
 
 def test_a_game_that_cannot_be_fetched_is_waited_for(server, phone):

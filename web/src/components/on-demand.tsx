@@ -3,7 +3,7 @@ import { isReachable, NO_ANSWER, Refused } from "../api";
 import { laterStyles } from "../browser/later-styles";
 import { reloadOnce } from "../browser/upgrade";
 import { useAnswer } from "../hooks/answer";
-import { t } from "../words";
+import { fetchWords, t } from "../words";
 import { PageBar } from "./page-bar";
 
 type AnyPart = (props: never) => JSX.Element;
@@ -30,7 +30,7 @@ function deferred<Part extends AnyPart>(
 ): [Part, () => Promise<void>] {
   let Loaded: ((props: object) => JSX.Element) | undefined;
   const fetchPart = async (): Promise<void> => {
-    const [part] = await Promise.all([load(), laterStyles()]);
+    const [part] = await Promise.all([load(), laterStyles(), fetchWords("later")]);
     Loaded = part as unknown as typeof Loaded;
   };
   const Waiting = (props: object): JSX.Element => {

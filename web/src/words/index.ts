@@ -14,7 +14,7 @@ const wanted = computed((): Language => {
   return tags.find((tag): tag is Language => tag in LANGUAGES) ?? "en";
 });
 
-/** The page's own words, and those of each game that has been fetched since. */
+/** The page's own words, and the catalogs that have been fetched since. */
 const subjects = signal(["words"]);
 
 const loaded = signal({ language: wanted.value, sources: [] as string[] });
@@ -49,7 +49,7 @@ function onceLoaded(catalogs: number): Promise<void> {
 /** Nothing can be worded before this. */
 export const firstWords = onceLoaded(1);
 
-/** Adds the words in a game's own folder, in the reader's language now and from now on. */
+/** Adds a game's catalog, or the `later` one, in the reader's language now and from now on. */
 export async function fetchWords(subject: string): Promise<void> {
   await catalogOf(subject, wanted.peek());
   if (!subjects.peek().includes(subject)) subjects.value = [...subjects.peek(), subject];

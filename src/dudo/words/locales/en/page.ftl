@@ -80,7 +80,6 @@ play-as = Play as { $name }
 
 lobby = Before the game
 invite = Invite friends
-scan-to-join = Scan to sit down
 qr-code = QR code of the link
 table-code = Table code
 copy-link = Copy link
@@ -116,32 +115,6 @@ forfeit-count =
 looks = My name and face
     .taken = { $choice } ({ $name } has it)
     .initials = An initial marks what someone else has.
-looks-face = Face
-    .captain = Captain
-    .dame = Dame
-    .poet = Poet
-    .gaucho = Gaucho
-    .granny = Granny
-    .sailor = Sailor
-    .chef = Chef
-    .pilot = Pilot
-    .punk = Punk
-    .sleuth = Sleuth
-    .diva = Diva
-    .professor = Professor
-looks-colour = Colour
-    .red = Red
-    .sky = Sky blue
-    .yellow = Yellow
-    .violet = Violet
-    .orange = Orange
-    .teal = Teal
-    .pink = Pink
-    .lime = Lime
-    .blue = Blue
-    .sand = Sand
-    .plum = Plum
-    .mint = Mint
 manage = Manage { $name }
 seat-place = Seat { $place } of { $of }
 seat-earlier = Move up
@@ -180,20 +153,12 @@ game-mexicali = Mexicali
     .about = Mia for bars, with turnabouts and forfeits.
 game-poker-dice = Poker dice
     .about = One cup, five dice, and poker hands.
-also-called = Also: { $names }
-every-option = House rules
 house-rule = changed
-no-effect = Matters only with “{ $option }”.
 rules-changed =
     { $count ->
         [one] { $preset }, { $count } change
        *[other] { $preset }, { $count } changes
     }
-use-last-rules = As last time: { $rules }
-reset-rules = Back to plain { $preset }
-example-forfeit = Sing a verse
-copy-rules-link = Copy a link to these rules
-save-rules = Save as a file
 how-to-play = You see only your own dice. Bid how many dice on the whole table show a face, at least. The next player raises or calls “Dudo!”. Whoever is wrong loses, and the last player left wins.
 
 # Play.
@@ -313,13 +278,6 @@ made-for-you =
 
 # The showdown, and the end of a game.
 
-showdown = Showdown
-on-table = on the table
-    .with-jokers = on the table, with jokers
-bid-by = bid by { $name }
-own-bid-by = your bid
-paso-doubted = Was the paso of { $name } honest?
-own-paso-doubted = Was your paso honest?
 own-loses =
     { $count ->
         [one] You lose a die.
@@ -344,49 +302,15 @@ spared = Spot on: everyone but { $name } loses a die.
 own-spared = Spot on: everyone but you loses a die.
     .digits = Spot on: everyone but you strikes off a digit.
     .lives = Spot on: everyone but you loses a life.
-missed =
-    { $count ->
-        [one] See the showdown that you missed
-       *[other] See the { $count } showdowns that you missed
-    }
-go-on = Next round
-    .your-turn = Next round: your turn
-    .result = See the result
-    .unknown = Go on
-    .new-game = On to the new game
 result = Result
 own-wins = You win!
-rematch = Rematch
-to-lobby = Change game or players
 
 # The menu.
 
 menu = Menu
-history = Past rounds
-    .empty = No round has ended yet.
-download-record = Download the game's record
-the-players = Players and pace
-sound = Sound and vibration
 pause = Pause
 resume = Resume
-end-game = End the game
-    .question = End this game for everyone, with no winner?
 rename = Change my name or face
-devices = My devices
-    .sign-out = Sign out
-move-seat = Move to another device
-    .help = Open this link on your other device. Whoever has it sees your dice, so keep it to yourself.
-    .reveal = Show the QR code
-    .copy = Copy my private link
-sign-out = Sign out this device
-    .question = This device will forget your seat, and you stay in the game on any other. If there is none, you will have to ask the table for the seat.
-sign-out-others = Sign out all the others
-    .question = Your seat will be on this device alone, and the private links that you made will stop working.
-    .done = Your seat is now on this device alone.
-leave = Leave the table
-    .question = Leave this table?
-    .in-game = A bot will play your seat. You can come back until the game ends.
-    .everywhere = This holds on all your devices.
 
 # The phone as a cup.
 

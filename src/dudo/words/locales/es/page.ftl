@@ -80,7 +80,6 @@ play-as = Jugar como { $name }
 
 lobby = Antes de la partida
 invite = Invitar amigos
-scan-to-join = Escanea y siéntate
 qr-code = Código QR del enlace
 table-code = Código de la mesa
 copy-link = Copiar enlace
@@ -116,32 +115,6 @@ forfeit-count =
 looks = Mi nombre y mi cara
     .taken = { $choice } (ya es de { $name })
     .initials = Una inicial señala lo que ya tiene alguien.
-looks-face = Cara
-    .captain = Capitán
-    .dame = Dama
-    .poet = Poeta
-    .gaucho = Gaucho
-    .granny = Abuela
-    .sailor = Marinero
-    .chef = Cocinero
-    .pilot = Aviadora
-    .punk = Punk
-    .sleuth = Detective
-    .diva = Diva
-    .professor = Profesor
-looks-colour = Color
-    .red = Rojo
-    .sky = Celeste
-    .yellow = Amarillo
-    .violet = Violeta
-    .orange = Naranja
-    .teal = Turquesa
-    .pink = Rosa
-    .lime = Lima
-    .blue = Azul
-    .sand = Arena
-    .plum = Ciruela
-    .mint = Menta
 manage = Opciones de { $name }
 seat-place = Asiento { $place } de { $of }
 seat-earlier = Subir
@@ -180,20 +153,12 @@ game-mexicali = Mexicali
     .about = El Mia de los bares, con prendas.
 game-poker-dice = Mentiroso
     .about = Un cubilete y cinco dados de póquer.
-also-called = También: { $names }
-every-option = Reglas de la casa
 house-rule = cambiada
-no-effect = Solo cuenta con «{ $option }».
 rules-changed =
     { $count ->
         [one] { $preset }, { $count } cambio
        *[other] { $preset }, { $count } cambios
     }
-use-last-rules = Como la última vez: { $rules }
-reset-rules = Volver a { $preset } sin cambios
-example-forfeit = Cantar una estrofa
-copy-rules-link = Copiar enlace a estas reglas
-save-rules = Guardar en un archivo
 how-to-play = Solo ves tus dados. Apuesta cuántos dados de toda la mesa, como mínimo, muestran una cara. El siguiente sube o dice «¡Dudo!». Quien se equivoca pierde la ronda, y gana el último que quede.
 
 # Play.
@@ -313,13 +278,6 @@ made-for-you =
 
 # The showdown, and the end of a game.
 
-showdown = Destape
-on-table = en la mesa
-    .with-jokers = en la mesa, con comodines
-bid-by = apostó { $name }
-own-bid-by = tu apuesta
-paso-doubted = ¿Era verdad el paso de { $name }?
-own-paso-doubted = ¿Era verdad tu paso?
 own-loses =
     { $count ->
         [one] Pierdes un dado.
@@ -344,49 +302,15 @@ spared = ¡Justo! Todos menos { $name } pierden un dado.
 own-spared = ¡Justo! Todos menos tú pierden un dado.
     .digits = ¡Justo! Todos menos tú tachan una cifra.
     .lives = ¡Justo! Todos menos tú pierden una vida.
-missed =
-    { $count ->
-        [one] Ver el destape que te perdiste
-       *[other] Ver los { $count } destapes que te perdiste
-    }
-go-on = Siguiente ronda
-    .your-turn = Siguiente ronda: te toca
-    .result = Ver el resultado
-    .unknown = Seguir
-    .new-game = A la nueva partida
 result = Resultado
 own-wins = ¡Ganaste!
-rematch = Revancha
-to-lobby = Cambiar juego o jugadores
 
 # The menu.
 
 menu = Menú
-history = Rondas anteriores
-    .empty = Aún no ha terminado ninguna ronda.
-download-record = Descargar el registro de la partida
-the-players = Jugadores y ritmo
-sound = Sonido y vibración
 pause = Pausar
 resume = Reanudar
-end-game = Terminar la partida
-    .question = ¿Terminar la partida para todos, sin ganador?
 rename = Cambiar mi nombre o mi cara
-devices = Mis dispositivos
-    .sign-out = Cerrar sesión
-move-seat = Pasar a otro dispositivo
-    .help = Abre este enlace en tu otro dispositivo. Quien lo tenga verá tus dados, así que no lo enseñes.
-    .reveal = Mostrar el código QR
-    .copy = Copiar mi enlace privado
-sign-out = Salir en este dispositivo
-    .question = Este dispositivo olvidará tu asiento, y seguirás jugando en los demás. Si no hay otro, tendrás que pedirle el asiento a la mesa.
-sign-out-others = Salir en todos los demás
-    .question = Tu asiento quedará solo en este dispositivo, y tus enlaces privados anteriores dejarán de servir.
-    .done = Tu asiento ya está solo en este dispositivo.
-leave = Dejar la mesa
-    .question = ¿Dejar esta mesa?
-    .in-game = Un bot jugará por ti. Puedes volver hasta que acabe la partida.
-    .everywhere = Vale para todos tus dispositivos.
 
 # The phone as a cup.
 
