@@ -40,8 +40,9 @@ def check_move(game, step):
     played = read_event(HANDS, step)
     assert game.turn == played.player
     if step.get("refused"):
-        with pytest.raises(IllegalMove):
+        with pytest.raises(IllegalMove) as refusal:
             game.play(played.player, played.move)
+        assert refusal.value.code == step["refused"]
         return
     game.play(played.player, played.move)
     view = game.view(played.player)

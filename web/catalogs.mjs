@@ -8,7 +8,7 @@ import { join } from "node:path";
 
 const LOCALES = join("..", "src", "dudo", "words", "locales");
 /** A guide's and a calculator's come with those screens. */
-const PARTS = ["coaching", "game", "page", "refusals", "rules", "table"];
+const PARTS = ["coaching", "cup", "game", "page", "refusals", "rules", "table"];
 
 async function foldersIn(folder) {
   const entries = await readdir(folder, { withFileTypes: true });

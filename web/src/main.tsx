@@ -7,6 +7,7 @@ import { path } from "./browser/navigation";
 import { keepForOffline } from "./browser/offline";
 import { renderTranslatable } from "./browser/translation";
 import { onDemand, partOnDemand } from "./components/on-demand";
+import { ByRules } from "./screens/by-rules";
 import { Home } from "./screens/home";
 import { OwnScreen } from "./screens/own";
 import { TableScreen } from "./screens/table";
@@ -29,6 +30,8 @@ function decoded(part: string): string {
 
 function App(): JSX.Element {
   const [, first, code, screen] = path.value.split("/");
+  if (first === "guide") return <ByRules screen="Guide" />;
+  if (first === "cup") return <ByRules screen="CupMode" />;
   if (first === "g" && code) return <ReviewScreen game={decoded(code)} />;
   if (!first || first === "bots") return <Home key={first} botsAtOnce={first === "bots"} />;
   if (first !== "t" || !code) return <OwnScreen />;

@@ -2,10 +2,14 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
 export const path = signal(location.pathname);
+export const query = signal(location.search);
 
-addEventListener("popstate", () => {
+function arrive(): void {
   path.value = location.pathname;
-});
+  query.value = location.search;
+}
+
+addEventListener("popstate", arrive);
 
 /** What the page notes in an entry of the browser's history. */
 interface Visit {
@@ -31,7 +35,7 @@ export function go(to: string, how: "pushState" | "replaceState" = "pushState"):
     noteVisit({ place: { top: scrollY, open } });
     history.pushState({ followed: true } satisfies Visit, "", to);
   } else noteVisit({}, to);
-  path.value = location.pathname;
+  arrive();
   scrollTo(0, 0);
 }
 

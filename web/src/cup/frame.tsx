@@ -8,6 +8,7 @@ import { t } from "../words";
 import { ShakeSwitch } from "./shake";
 
 interface Props {
+  picker: JSX.Element;
   /** What follows the screen's name in its bar. */
   title: string;
   /** How many rolls the cup has made. Each folds the settings away, to give the dice their room. */
@@ -19,7 +20,14 @@ interface Props {
 }
 
 /** The phone as a cup, with no table. */
-export function CupFrame({ title, rolls, controls, settings, children }: Props): JSX.Element {
+export function CupFrame({
+  picker,
+  title,
+  rolls,
+  controls,
+  settings,
+  children,
+}: Props): JSX.Element {
   useAwake();
   return (
     <div class="game" data-shape={screenShape.value}>
@@ -34,6 +42,7 @@ export function CupFrame({ title, rolls, controls, settings, children }: Props):
           {controls}
           <details class="cup-settings" key={rolls}>
             <summary>{t("cup-settings")}</summary>
+            {picker}
             {settings}
             <ShakeSwitch />
             <Languages />

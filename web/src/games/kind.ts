@@ -32,6 +32,12 @@ export interface Ended<S extends Shapes = Shapes> {
   showdown: ShowdownOf<S>;
 }
 
+/** The rules that a guide or a cup is for, and the control that picks another game. */
+export interface Chosen {
+  house: HouseRules;
+  picker: JSX.Element;
+}
+
 /** A screen of the game's own, which needs no table. */
 export interface OwnScreen {
   path: string;
@@ -73,6 +79,10 @@ export interface Kind<S extends Shapes = Shapes> extends Rulebook {
   ShowdownCoach?(props: Ended<S>): JSX.Element | null;
   PastRound(props: Ended<S>): JSX.Element;
   Review(props: { rules: S["rules"]; review: S["review"] }): JSX.Element;
+  /** Teaches the game that these rules make, in a `GuideFrame`. */
+  Guide(props: Chosen): JSX.Element;
+  /** The phone as this game's cup, in a `CupFrame`. It has to open with no network. */
+  CupMode(props: Chosen): JSX.Element;
   /** Under the lobby's list of players. Only the host has `onAgree`. */
   LobbyAdvice?(props: { onAgree: ((house: HouseRules) => void) | null }): JSX.Element | null;
 }

@@ -10,6 +10,7 @@ import { TableSettings } from "../lobby/settings";
 import { muted } from "../preferences";
 import { rulesTitle } from "../rules/house-rules";
 import { KeepRules } from "../rules/keep";
+import { guidePath } from "../rules/sharing";
 import { RulesSummary } from "../rules/summary";
 import { useTable } from "../table/context";
 import { isHost, isRunning, memberOf } from "../table/members";
@@ -66,7 +67,7 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
         <a class="button" href={`${tablePath(table.code)}/screen`} target="_blank" rel="noopener">
           {t("big-screen")}
         </a>
-        <a class="button" href={table.kind.guide(table.rules)} target="_blank" rel="noopener">
+        <a class="button" href={guidePath(table)} target="_blank" rel="noopener">
           {t("guide")}
         </a>
       </div>

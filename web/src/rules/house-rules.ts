@@ -17,8 +17,6 @@ export interface Rulebook {
   follows?(before: AnyRules, after: AnyRules): AnyRules;
   /** The key of the words that tell the game in a few sentences. */
   summary(rules: AnyRules): string;
-  /** The path of the screen that teaches it. */
-  guide(rules: AnyRules): string;
   hasBots: boolean;
 }
 
@@ -54,6 +52,12 @@ export function withOption(
 
 export function changedOptions({ kind, preset, rules }: HouseRules): Option[] {
   return kind.options.filter(({ name }) => rules[name] !== kind.presets[preset]?.[name]);
+}
+
+/** The rules as a link gives them. */
+export function rulesQuery(house: HouseRules): string {
+  const changes = changedOptions(house).map(({ name }) => [name, String(house.rules[name])]);
+  return `?${new URLSearchParams([["preset", house.preset], ...changes])}`;
 }
 
 export function sameRules(one: HouseRules, other: HouseRules): boolean {

@@ -1,11 +1,23 @@
 import { RULEBOOKS } from "../games/kinds";
-import { changedOptions, flatRules, type HouseRules, type Rulebook } from "./house-rules";
+import { flatRules, type HouseRules, type Rulebook, rulesQuery, sameRules } from "./house-rules";
 import { readValue } from "./options";
-import { readRules, toldGame } from "./presets";
+import { presetRules, readRules, toldGame } from "./presets";
 
 export function rulesPath(house: HouseRules): string {
-  const changes = changedOptions(house).map(({ name }) => [name, String(house.rules[name])]);
-  return `/?${new URLSearchParams([["preset", house.preset], ...changes])}`;
+  return `/${rulesQuery(house)}`;
+}
+
+/** The rules that a newcomer is offered go without saying. */
+function screenPath(screen: string, house: HouseRules): string {
+  return sameRules(house, presetRules("")) ? screen : screen + rulesQuery(house);
+}
+
+export function guidePath(house: HouseRules): string {
+  return screenPath("/guide", house);
+}
+
+export function cupPath(house: HouseRules): string {
+  return screenPath("/cup", house);
 }
 
 interface Linked {

@@ -21,7 +21,7 @@ import { botLevel } from "../preferences";
 import { GamePicker } from "../rules/game-picker";
 import { type HouseRules, rulesTitle } from "../rules/house-rules";
 import { lastRules, rememberRules } from "../rules/presets";
-import { linkedRules, rulesPath } from "../rules/sharing";
+import { cupPath, guidePath, linkedRules, rulesPath } from "../rules/sharing";
 import { RulesSummary } from "../rules/summary";
 import { sitWithBots } from "../table/bot-game";
 import { expectAt } from "../table/tokens/arrivals";
@@ -85,7 +85,7 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
     <main class="page foyer home">
       <div class="welcome">
         <Brand company={REGULARS} />
-        <Link to={house.kind.guide(house.rules)}>{t("guide.about")}</Link>
+        <Link to={guidePath(house)}>{t("guide.about")}</Link>
       </div>
       <div class="ways-in">
         {tonight && (
@@ -136,6 +136,7 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
             <small>{t("big-screen.about")}</small>
           </button>
           {tiles}
+          {tileOf({ path: cupPath(house), tile: "cup-mode" })}
         </div>
       </div>
       <Languages />
@@ -144,7 +145,7 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
   );
 }
 
-function tileOf({ path, tile }: OwnScreen): JSX.Element[] {
+function tileOf({ path, tile }: Pick<OwnScreen, "path" | "tile">): JSX.Element[] {
   if (!tile) return [];
   return [
     <Link key={path} class="button" to={path}>

@@ -7,7 +7,7 @@ import { CupMode } from "./cup/cup-mode";
 import { RoundTitle } from "./felt/round-title";
 import { PIECES } from "./pieces";
 import { Play } from "./play";
-import { GUIDE, RULEBOOK } from "./rulebook";
+import { RULEBOOK } from "./rulebook";
 import type { DudoShapes } from "./shapes";
 import { moveWords } from "./words/moves";
 import { narration } from "./words/narration";
@@ -21,15 +21,10 @@ const Reviewed = partOnDemand(async () => (await import("./review/review")).Revi
 
 export const dudo: Kind<DudoShapes> = {
   ...RULEBOOK,
-  screens: [
-    { path: "/odds", Screen: Calculator, tile: "odds" },
-    { path: "/cup", Screen: CupMode, tile: "cup-mode" },
-    // The guide is long and most guests never open it.
-    {
-      path: GUIDE,
-      Screen: onDemand("guide", async () => (await import("./guide/guide")).default),
-    },
-  ],
+  screens: [{ path: "/odds", Screen: Calculator, tile: "odds" }],
+  // The guide is long and most guests never open it.
+  Guide: onDemand("guide", async () => (await import("./guide/guide")).default),
+  CupMode,
   pieces: (rules) => PIECES[rules.pieces],
   moves: (view) => view.moves,
   interjections: (view) => view.legal.can.filter((move) => move === "calza"),

@@ -23,8 +23,6 @@ const OBVIOUS: Partial<Rules> = {
   palifico: "off",
 };
 
-export const GUIDE = "/guide";
-
 export const RULEBOOK: Rulebook = {
   format: "dudo-game",
   options: declaration.options as Option[],
@@ -36,6 +34,5 @@ export const RULEBOOK: Rulebook = {
   follows: (before, after): AnyRules =>
     before.palifico === "off" && after.palifico !== "off" ? { open_with_ones: false } : {},
   summary: () => "how-to-play",
-  guide: () => GUIDE,
   hasBots: true,
 };

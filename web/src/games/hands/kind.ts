@@ -2,6 +2,7 @@ import "./styles/all.css";
 import { onDemand, partOnDemand } from "../../components/on-demand";
 import type { Kind } from "../kind";
 import { CrowdAdvice } from "./crowd-advice";
+import { CupMode } from "./cup/cup-mode";
 import { RoundTitle } from "./felt/middle";
 import { Reference } from "./felt/reference";
 import { piecesOf } from "./pieces/poker";
@@ -27,6 +28,8 @@ const hands: Kind<HandShapes> = {
     suits: (rules) => rules.hands === hands,
   })),
   pieces: piecesOf,
+  Guide: onDemand("guide", async () => (await import("./guide/guide")).default),
+  CupMode,
   moves: (view) => view.moves,
   interjections: () => [],
   moveWords,

@@ -22,6 +22,5 @@ export const RULEBOOK: Rulebook = {
   toldBy: "hands",
   obvious: OBVIOUS,
   summary: (rules) => `how-to-claim.${rules.hands}`,
-  guide: () => "/guide",
   hasBots: true,
 };

@@ -10,3 +10,6 @@ example = in the example
     .order = Seats: { $names }.
 guide-yours = Your rules: { $rules }
 guide-in-play = in play
+
+effect-seating = You can doubt only the player before you, so seating by roll changes whom you must read.
+effect-first_player = A roll keeps the host from opening every game.

@@ -10,3 +10,6 @@ example = en el ejemplo
     .order = Asientos: { $names }.
 guide-yours = Tus reglas: { $rules }
 guide-in-play = en juego
+
+effect-seating = Solo puedes dudar de quien va antes que tú, así que sortear los asientos cambia a quién debes leer.
+effect-first_player = Con una tirada, el anfitrión no abre todas las partidas.

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { Select } from "../../../components/fields";
 import { Dice, sorted } from "../../../components/pieces/die";
-import { Cup, Pieces } from "../../../components/pieces/set";
+import { Pieces } from "../../../components/pieces/set";
 import { CupFrame } from "../../../cup/frame";
+import { Holder } from "../../../cup/holder";
 import { RollCount } from "../../../cup/roll-count";
 import { useShake } from "../../../cup/shake";
 import { useHold } from "../../../hooks/hold";
 import { t } from "../../../words";
+import type { Chosen } from "../../kind";
 import { PIECES } from "../pieces";
 import { countWords } from "../words/moves";
 import { BanknoteSheet } from "./banknote";
@@ -16,7 +18,7 @@ import { changeCount, cup, MOST_DICE, roll, startWith } from "./state";
 const DOUBLE_TAP = 600;
 
 /** The phone as a secret cup, for people who bid aloud. */
-export function CupMode(): JSX.Element {
+export function CupMode({ picker }: Chosen): JSX.Element {
   const { start, count, faces, banknote } = cup.value;
   const [peeking, hold] = useHold();
   const [lifted, setLifted] = useState(false);
@@ -26,7 +28,6 @@ export function CupMode(): JSX.Element {
   const open = (lifted || peeking) && dice.length > 0;
   // A die that is taken back after a roll has no face until the next.
   const inCup = dice.length || count;
-  const columns = Math.ceil(Math.sqrt(1.6 * dice.length));
   const caption =
     count < 1 ? "cup-out" : !dice.length ? "cup-empty" : lifted ? "cup-lifted" : "hold-to-peek";
 
@@ -101,6 +102,7 @@ export function CupMode(): JSX.Element {
   return (
     <Pieces.Provider value={PIECES[pieces]}>
       <CupFrame
+        picker={picker}
         title={countWords(pieces, inCup)}
         rolls={cup.value.rolls}
         controls={controls}
@@ -108,22 +110,15 @@ export function CupMode(): JSX.Element {
       >
         <RollCount {...cup.value} />
         {count > inCup && <p class="centred muted">{t("cup-next-roll", { count })}</p>}
-        <button
-          type="button"
-          class={open ? "holder open" : "holder"}
+        <Holder
+          caption={t(caption)}
+          count={dice.length}
+          rolls={cup.value.rolls}
           {...hold}
           onClick={() => dice.length || banknote || count < 1 || rollAgain()}
         >
-          <span
-            class="under"
-            aria-live="polite"
-            style={{ "--columns": columns, "--rows": Math.ceil(dice.length / columns) }}
-          >
-            {open && <Dice faces={banknote ? dice : sorted(dice)} />}
-          </span>
-          <Cup key={cup.value.rolls} />
-          <small>{t(caption)}</small>
-        </button>
+          {open && <Dice faces={banknote ? dice : sorted(dice)} />}
+        </Holder>
       </CupFrame>
       {typing && <BanknoteSheet onClose={() => setTyping(false)} />}
     </Pieces.Provider>

@@ -3,6 +3,7 @@ import { Lives } from "../../../components/lives";
 import { Die } from "../../../components/pieces/die";
 import { Pieces } from "../../../components/pieces/set";
 import type { MoveJson, Rules } from "../../../generated/games/dudo";
+import { Draw } from "../../../guide/draw";
 import { under } from "../../../rules/options";
 import { t } from "../../../words";
 import { botNames } from "../../../words/players";
@@ -46,6 +47,7 @@ export function Played({ example }: { example: Example }): JSX.Element {
   const names = botNames([]);
   let face = 0;
   const drawn = (step: Step): JSX.Element => {
+    if (step.type === "roll" && step.for) return <Draw roll={step} />;
     if (step.type === "roll") return <Roll step={step} names={names} rules={rules} />;
     if (!step.refused) face = step.face ?? face;
     return (
@@ -110,7 +112,6 @@ interface RollProps {
 function Roll({ step, names, rules }: RollProps): JSX.Element {
   return (
     <div class="hands">
-      {step.for && <p class="muted">{t(`draw-${step.for}`)}</p>}
       {step.palifico && <p class="special">{t("palifico-round")}</p>}
       {step.dice.map((faces, player) => {
         const blind = step.blind?.includes(player);

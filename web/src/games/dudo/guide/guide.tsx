@@ -5,9 +5,11 @@ import ruGuide from "../../../../../src/dudo/words/locales/ru/guide.ftl";
 import { Link } from "../../../components/link";
 import { Chapter, Names, Questions, Steps, Tips } from "../../../guide/chapters";
 import { GuideFrame } from "../../../guide/frame";
+import { EveryOption, type Shown } from "../../../guide/house-rules";
 import { LessonButton } from "../../../guide/lesson-button";
-import { explained, type Option, valueIn, valuesOf } from "../../../rules/options";
+import { type Option, valueIn } from "../../../rules/options";
 import { addCatalog, t } from "../../../words";
+import type { Chosen } from "../../kind";
 import { TAUGHT } from "../coach/lesson";
 import { RULEBOOK } from "../rulebook";
 import { EXAMPLES, exampleRules, PLAIN, Played } from "./example";
@@ -25,9 +27,9 @@ const LESSON = {
   rules: exampleRules({ rules: { first_player: "first-seat" }, steps: [] }),
 };
 
-export default function Guide(): JSX.Element {
+export default function Guide(chosen: Chosen): JSX.Element {
   return (
-    <GuideFrame>
+    <GuideFrame {...chosen}>
       <Chapter title="guide-play">
         <LessonButton house={LESSON} taught={TAUGHT} />
         <Steps steps={STEPS.map((step) => `dudo-steps.${step}`)} />
@@ -39,13 +41,7 @@ export default function Guide(): JSX.Element {
         </Link>
       </Tips>
       <Questions questions={QUESTIONS} />
-      <Chapter title="every-option">
-        <div class="options">
-          {RULEBOOK.options.map((option) => (
-            <HouseRule key={option.name} option={option} />
-          ))}
-        </div>
-      </Chapter>
+      <EveryOption house={chosen.house} options={RULEBOOK.options} exampleOf={exampleOf} />
       <Names presets={Object.keys(RULEBOOK.presets)}>{t("dudo-names")}</Names>
       <Chapter title="guide-history">
         {HISTORY.map((part) => (
@@ -56,26 +52,8 @@ export default function Guide(): JSX.Element {
   );
 }
 
-function HouseRule({ option }: { option: Option }): JSX.Element {
+function exampleOf(option: Option): Shown | undefined {
   const example = EXAMPLES[option.name];
-  const value = example && valueIn(exampleRules(example), option);
-  const listed = option.kind === "flag" || option.kind === "choice";
-  return (
-    <details data-option={option.name}>
-      <summary>{t(`option-${option.name}`)}</summary>
-      <div class="stack">
-        <p>{t(`effect-${option.name}`)}</p>
-        {listed && (
-          <ul class="steps">
-            {valuesOf(option).map((each) => (
-              <li key={String(each)}>
-                {explained(option, each)} {each === value && <b class="tag">{t("example")}</b>}
-              </li>
-            ))}
-          </ul>
-        )}
-        {example && <Played example={example} />}
-      </div>
-    </details>
-  );
+  if (!example) return undefined;
+  return { value: valueIn(exampleRules(example), option), picture: <Played example={example} /> };
 }

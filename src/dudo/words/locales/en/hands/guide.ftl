@@ -17,7 +17,7 @@ poker-steps =
 
 guide-order = What beats what
     .mia = Any double beats any plain number, and 21 beats everything.
-    .poker = Between two hands of one kind, the larger group decides, and of two pairs the higher. Dice outside the hand count for nothing.
+    .poker = Between two hands of one kind, the larger group decides, and of two pairs the higher.
 guide-doubt = What a doubt costs
     .true = A claim is true if the cup holds that hand or a better one. Then the doubter loses a life.
     .false = If the cup holds less, the claim was a lie, and its maker loses the life.
@@ -47,6 +47,9 @@ hand-example =
     .false = The claim was a lie.
     .reverse = Play turns the other way round.
     .social = Everyone pays the forfeit.
+    .claim-too-low = too low
+    .claim-repeated = said once already
+    .reroll-spent = only once
     .loses =
         { $count ->
             [one] { $name } loses a life.

@@ -17,7 +17,7 @@ poker-steps =
 
 guide-order = Qué gana a qué
     .mia = Cualquier doble gana a cualquier número corriente, y el 21 gana a todo.
-    .poker = Entre dos jugadas del mismo tipo decide el grupo más grande, y en las dobles parejas, la más alta. Los dados sueltos no cuentan.
+    .poker = Entre dos jugadas del mismo tipo decide el grupo más grande, y en las dobles parejas, la más alta.
 guide-doubt = Lo que cuesta dudar
     .true = Lo cantado es verdad si en el cubilete está esa jugada u otra mejor. Entonces pierde una vida quien dudó.
     .false = Si hay menos, era mentira, y la pierde quien cantó.
@@ -47,6 +47,9 @@ hand-example =
     .false = Era mentira.
     .reverse = El juego cambia de sentido.
     .social = Todos pagan prenda.
+    .claim-too-low = no alcanza
+    .claim-repeated = ya lo cantó
+    .reroll-spent = solo una vez
     .loses =
         { $count ->
             [one] { $name } pierde una vida.

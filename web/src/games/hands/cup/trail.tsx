@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { t } from "../../../words";
+import { handIn, type Ranking } from "../ladder";
+import { handWords } from "../words/hands";
+import type { CupState } from "./state";
+
+const IN_SIGHT = 3;
+
+/** Who has done what with the cup. Whoever takes it twice leaves one player too many here. */
+export function Trail({ cup, rules }: { cup: CupState; rules: Ranking }): JSX.Element {
+  const { turns, before } = cup;
+  const skipped = Math.max(0, turns.length - IN_SIGHT);
+  return (
+    <ol class="cup-trail" aria-label={t("cup-trail")}>
+      {before !== undefined && turns.length < 2 && (
+        <li>
+          {before
+            ? t("cup-trail.before", { hand: handWords(rules, handIn(rules, before)) })
+            : t("cup-trail.unlifted")}
+        </li>
+      )}
+      {turns.slice(skipped).map(({ began, rerolled }, index) => (
+        <li key={skipped + index}>
+          <b>{t("cup-trail.player", { number: skipped + index + 1 })}</b> {t(`cup-trail.${began}`)}
+          {rerolled && t("cup-trail.rerolled", { count: rerolled })}
+        </li>
+      ))}
+    </ol>
+  );
+}
