@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hands.test_cup_mode import surely
 from tests.browser.hands.test_review import poker_game
 from tests.browser.phone import empty_table
 from tests.server.guests import Guest, join, play_out, recover
@@ -24,6 +25,35 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(svg *, op
     }).map((element) => element.outerHTML.slice(0, 150))"""
 SMALL = (320, 568)
 AWKWARD_NAMES = ["W" * 40, "👨‍👩‍👧‍👦🎲🎲🎲🎲🎲", "عبد الرحمن بن عبد الله", "Z̴̧̢͙͚̈́͊a̷̡̛̦l̵̢̛g̶o"]
+
+
+def learning_hand_games(me):
+    for rules in ("mexicali&pass_unseen=true&top_hand=double", "poker-dice"):
+        game = rules.partition("&")[0]
+        me.page.goto(f"/guide?preset={rules}")
+        expect(me(".example").first).to_be_visible()
+        me("details").evaluate_all("all => all.forEach((details) => { details.open = true })")
+        yield f"{game}'s guide"
+        me.tap("guide-lesson")
+        expect(me(".lesson")).to_be_visible()
+        yield f"{game}'s lesson"
+        me.page.goto(f"/cup?preset={rules}")
+        me.tap("cup-action.roll")
+        me(".cup-settings summary").click()
+        yield f"{game}'s cup"
+        me(".cup-settings summary").click()
+        if game == "poker-dice":
+            surely(me, "pick")
+            me("button.own").last.click()
+            yield "picking dice in the cup"
+            me.tap("cup-action.reroll", count=1)
+        surely(me, "hand-on")
+        yield f"{game}'s cup, handed on"
+        me.tap("cup-action.lift")
+        expect(me(".cup-question .primary")).to_be_enabled()
+        yield f"{game}'s cup, asking"
+        me(".cup-question .primary").click()
+        yield f"{game}'s cup, lifted"
 
 
 def screens(world, server, me):
@@ -59,6 +89,7 @@ def screens(world, server, me):
     me.tap("suggest")
     expect(me(".speech b")).to_be_visible()
     yield "lesson"
+    yield from learning_hand_games(me)
     me.page.goto("/t/NONE")
     me.sees("refusal-no-such-table")
     yield "no such table"

@@ -1,7 +1,7 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import { Cup } from "../components/pieces/set";
 
-interface Props extends HTMLAttributes<HTMLButtonElement> {
+interface Props extends Omit<HTMLAttributes<HTMLButtonElement>, "role"> {
   caption: string;
   /** How many dice there are to make room for. */
   count: number;

@@ -1,6 +1,7 @@
 import "./styles/all.css";
 import { onDemand, partOnDemand } from "../../components/on-demand";
 import type { Kind } from "../kind";
+import { ShowdownCoach } from "./coach/coach";
 import { CrowdAdvice } from "./crowd-advice";
 import { CupMode } from "./cup/cup-mode";
 import { RoundTitle } from "./felt/middle";
@@ -40,6 +41,7 @@ const hands: Kind<HandShapes> = {
   Reference,
   Play,
   Showdown,
+  ShowdownCoach,
   PastRound,
   Review: Reviewed,
   LobbyAdvice: CrowdAdvice,

@@ -3,20 +3,29 @@ import type { ViewJson } from "../../../generated/games/hands";
 import { isIn } from "../../../table/members";
 import { TipBubble, useLearningByDoing } from "../../../table/play/tips";
 import { cramped } from "../../../table/shape";
-import { useHandTable } from "../shapes";
+import type { Ended } from "../../kind";
+import { type HandShapes, useHandTable } from "../shapes";
 import { moveNotice } from "../words/round";
+import { isHandLesson, lessonAtShowdown, lessonWords } from "./lesson";
 import { tipInPlay } from "./tips";
 
-/** One voice at a time: a hint that was asked for, or else a new rule. */
+/** One voice at a time: a hint that was asked for, or else the lesson, or else a new rule. */
 export function Coach({ view }: { view: ViewJson }): JSX.Element {
   const { session, table, advice } = useHandTable();
   const noRoom = cramped.value && moveNotice(table, view) !== null;
-  const wanted = isIn(view, view.player) && advice === null && !noRoom;
-  const tip = wanted ? tipInPlay(table.rules, view) : undefined;
+  const wanted = isIn(view, view.player) && advice === null;
+  const lesson = wanted && isHandLesson(table, view.round);
+  const tip = wanted && !lesson && !noRoom ? tipInPlay(table.rules, view) : undefined;
   useLearningByDoing(tip, session.outbox.moveAt(table) !== undefined);
   return (
     <div class="coach" role="status">
       {tip && <TipBubble key={tip.id} tip={tip} />}
+      {lesson && <p class="speech lesson">{lessonWords(table, view)}</p>}
     </div>
   );
+}
+
+export function ShowdownCoach({ table, showdown }: Ended<HandShapes>): JSX.Element | null {
+  if (table.view?.player === null || !isHandLesson(table, showdown.round)) return null;
+  return <p class="speech lesson">{lessonAtShowdown(table, showdown)}</p>;
 }

@@ -13,6 +13,7 @@ import { rulesQuery } from "../../../rules/house-rules";
 import { hasEffect, type Option, valueIn, wordsKey } from "../../../rules/options";
 import { addCatalog, t } from "../../../words";
 import type { Chosen } from "../../kind";
+import { TAUGHT } from "../coach/lesson";
 import { OrderOfHands } from "../pieces/order";
 import { piecesOf } from "../pieces/poker";
 import { RULEBOOK } from "../rulebook";
@@ -30,7 +31,9 @@ const QUESTIONS = { mia: ["mia-low"], poker: ["poker-kicker", "poker-straight"] 
 /** The options that give a player another move, and so get a chapter where they are on. */
 const TAUGHT_IN_FULL = ["ties", "pass_unseen", "top_hand", "specials"];
 
-/** The game that these rules make, with no word of the options that they leave off until the end. */
+/** The reader opens, and outlasts a bad start. */
+const IN_A_LESSON = { first_player: "first-seat", seating: "joined", lives: 3 };
+
 export default function Guide({ house, picker }: Chosen): JSX.Element {
   const rules = house.rules as HandRules;
   const { hands } = rules;
@@ -39,7 +42,7 @@ export default function Guide({ house, picker }: Chosen): JSX.Element {
     (option) => TAUGHT_IN_FULL.includes(option.name) && valueIn(rules, option) !== option.base,
   );
   const steps = ["roll", "claim", "answer", rules.ties ? "take-ties" : "take", "doubt"];
-  const lesson = { ...house, rules: { ...rules, first_player: "first-seat", seating: "joined" } };
+  const lesson = { ...house, rules: { ...rules, ...IN_A_LESSON } };
   const presets = RULEBOOK.games.filter((game) => RULEBOOK.presets[game]?.hands === hands);
 
   const played = (name: string): JSX.Element | undefined => {
@@ -55,7 +58,7 @@ export default function Guide({ house, picker }: Chosen): JSX.Element {
     <Pieces.Provider value={piecesOf(rules)}>
       <GuideFrame house={house} picker={picker}>
         <Chapter title="guide-play">
-          <LessonButton house={lesson} taught={[`claims.${hands}`]} />
+          <LessonButton house={lesson} taught={TAUGHT} />
           <Steps steps={steps.map((step) => `${hands}-steps.${step}`)} />
           {played("round")}
         </Chapter>

@@ -116,6 +116,31 @@ hand-tip =
 hand-crowd = One cup takes a while to go round a crowd. With fewer lives the game stays brisk.
     .one-life = One life each
 
+# The guided round.
+
+hand-lesson =
+    .open = You rolled { $hand }, and only you know it. Claim that, or bluff: pick a hand, then tap the yellow button.
+    .truth = The little cup marks what you hold. Claim that, or any other hand on offer, with the yellow button.
+    .bluff = You have to claim at least { $least }, so bluff. { $name } cannot see your dice.
+    .may-reroll = You hold { $hand }. Tap dice to re-roll them, once. Or pick a hand, and claim it with the yellow button.
+    .reroll = You need { $least }, and hold less. Tap the dice that you can spare and re-roll them, or bluff.
+    .show = A lucky { $hand }: “Show” ends the round with no life lost. Or claim a hand as usual.
+    .pick = Pick a hand, true or not, then tap the yellow button.
+    .wait = Now { $name } has to doubt you or take the cup, without looking.
+    .taken = { $name } took the cup, and now has to claim, whatever is in it.
+    .rival-opens = { $name } rolls, looks, and claims first.
+    .claimed = { $name } claims { $claim }.
+    .answer-mia = A lie? Doubt it. If not, take the cup and roll afresh.
+    .answer-poker = A lie? Doubt it. If not, take the cup and see the dice.
+    .pass = Or pass it on unseen, as your own claim.
+    .concede = Nothing is higher. Concede one life, or doubt and risk two.
+    .doubt-only = You have nothing higher to claim, so doubt it.
+    .after-doubt = A claim is true if the cup holds that hand or better, and whoever was wrong loses a life.
+    .after-concede = Conceding costs one life, and nobody learns what was in the cup.
+    .after-show = A shown 31 or 32 ends the round, and costs no life.
+    .again = Now one more round together.
+    .done = Play on: the last with a life wins.
+
 # Its end.
 
 hand-call =

@@ -116,6 +116,31 @@ hand-tip =
 hand-crowd = Con tanta gente, el cubilete tarda en dar la vuelta. Con menos vidas la partida va más ágil.
     .one-life = Una vida cada uno
 
+# The guided round.
+
+hand-lesson =
+    .open = Sacaste { $hand }, y solo tú lo sabes. Cántalo o farolea: elige una jugada y toca el botón amarillo.
+    .truth = El cubilete pequeño marca lo que tienes. Canta eso, u otra jugada, con el botón amarillo.
+    .bluff = Tienes que cantar al menos { $least }, así que farolea. { $name } no ve tus dados.
+    .may-reroll = Tienes { $hand }. Toca dados para volver a tirarlos, una vez. O canta con el botón amarillo.
+    .reroll = Necesitas { $least } y tienes menos. Toca los dados que sobran y vuelve a tirarlos, o farolea.
+    .show = Un { $hand } con suerte: «Enseñar» acaba la ronda sin perder vidas. O canta como siempre.
+    .pick = Elige una jugada, sea verdad o no, y toca el botón amarillo.
+    .wait = Ahora { $name }, sin mirar, duda de ti o toma el cubilete.
+    .taken = { $name } tomó el cubilete y, haya lo que haya, tiene que cantar.
+    .rival-opens = { $name } tira, mira y canta primero.
+    .claimed = { $name } canta { $claim }.
+    .answer-mia = ¿Miente? Duda. Si no, toma el cubilete y vuelve a tirar.
+    .answer-poker = ¿Miente? Duda. Si no, toma el cubilete y mira los dados.
+    .pass = O pásalo sin mirar, como jugada tuya.
+    .concede = No hay nada más alto. Ríndete por una vida, o duda y arriesga dos.
+    .doubt-only = No te queda nada más alto que cantar, así que duda.
+    .after-doubt = Lo cantado es verdad si está esa jugada u otra mejor, y quien se equivocó pierde una vida.
+    .after-concede = Rendirse cuesta una vida, y nadie sabrá qué había en el cubilete.
+    .after-show = Enseñar un 31 o un 32 acaba la ronda y no cuesta vidas.
+    .again = Vamos con otra ronda.
+    .done = Sigue tú: gana el último con vidas.
+
 # Its end.
 
 hand-call =

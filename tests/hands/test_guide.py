@@ -16,7 +16,7 @@ from dudo.hands.engine.rules import RULEBOOK
 from dudo.words.catalog import LANGUAGES
 from tests.browser.words import PageWords
 
-GUIDE = Path(__file__).parents[1] / "web/src/games/hands/guide"
+GUIDE = Path(__file__).parents[2] / "web/src/games/hands/guide"
 EXAMPLES = {hands: json.loads((GUIDE / f"{hands}.json").read_bytes()) for hands in LADDERS}
 NAMED = [(hands, name) for hands, examples in EXAMPLES.items() for name in examples]
 
