@@ -17,6 +17,8 @@ FINDINGS = """async () => (await axe.run()).violations.map(
 # What sticks out of the screen, scrolls sideways, or has spilled out of its button.
 OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(svg *, option)")]
     .filter((element) => element.checkVisibility() && !element.closest(".unseen"))
+    // Mia's ladder is meant to scroll.
+    .filter((element) => !element.closest(".ladder .numbers"))
     .filter((element) => {
         const { overflowX } = getComputedStyle(element);
         const bounded = overflowX === "auto" || element.matches("html, button, .button");
@@ -145,6 +147,30 @@ def screens(world, server, me):
     guests[0].do("end")
     me.sees("scan-to-join")
     yield "big screen lobby"
+    yield from hand_games(world, server, me)
+
+
+def hand_games(world, server, me):
+    code = empty_table(server, preset="mia", specials=True, forfeit="W" * 80, lives=10)
+    me.join(code, "Ann")
+    ann, rival = Guest(server, code, me.token), join(server, code, AWKWARD_NAMES[0])
+    me.sees("players", count=2)
+    yield "Mia's lobby"
+    me.tap("start")
+    me.claim("65")
+    yield "Mia, waiting"
+    rival.move("doubt")
+    expect(me(".one-cup")).to_be_visible()
+    yield "Mia's showdown"
+    ann.do("end")
+    me("input[name=game][value=poker-dice]").click()
+    world.dice.load([6, 1], [5, 5, 2, 2, 1])
+    me.sees("rules-are", rules=me.words("preset-poker-dice"))
+    me.tap("start")
+    me(".pick-loose").click()
+    yield "poker, re-rolling"
+    me.tap("hand-order.button")
+    yield "order of hands"
 
 
 @pytest.mark.parametrize(
@@ -175,3 +201,15 @@ def test_a_crowd_leaves_the_bid_and_the_controls_in_sight(world, server, phone, 
     assert me.page.evaluate(OVERFLOWING) == []
     world.wait(3)
     expect(me(".outcome, .standing:not(.from-bottom)")).to_be_in_viewport()
+
+
+def test_a_hundred_players_leave_the_cup_and_the_claim_in_sight(server, phone):
+    me = phone(size=(360, 640)).join(empty_table(server, preset="poker-dice"), "Ann")
+    host = Guest(server, me.code, me.token)
+    for _ in range(99):
+        host.do("add-bot", level="odds")
+    me.tap("start")
+    me.claim("full-house 66655")
+    for part in (".standing", ".seat.on-turn .the-cup", ".turn", ".doubt"):
+        expect(me(part)).to_be_in_viewport(ratio=0.9)
+    assert me.page.evaluate(OVERFLOWING) == []

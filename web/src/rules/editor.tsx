@@ -97,12 +97,12 @@ export function RulesEditor({ house, onDone, onCancel }: Props): JSX.Element {
   );
 }
 
-/** The name of the option that another one needs, or what its needed value means. */
+/** The name of the option that another one needs, or of its needed value. */
 function neededWords({ needs }: Option, { kind }: HouseRules): string {
   const [name, value] = needs?.split("=") ?? [];
   const needed = kind.options.find((option) => option.name === name);
   if (!needed) return "";
-  return value ? explained(needed, value).replace(/[,.:].*/, "") : t(wordsKey(needed));
+  return t(value ? `${wordsKey(needed)}.named-${value}` : wordsKey(needed));
 }
 
 interface FieldProps {

@@ -34,6 +34,11 @@ export function Lobby(): JSX.Element {
     rememberRules(house);
     session.send({ type: "rules", ...sentRules(house) });
   };
+  // The table's rules may have come from elsewhere, and should be there on switching back.
+  const switchTo = (house: HouseRules): void => {
+    rememberRules(table);
+    agree(house);
+  };
   return (
     <div class="lobby">
       <TopBar title={t("lobby")} />
@@ -70,7 +75,7 @@ export function Lobby(): JSX.Element {
           {LobbyAdvice && <LobbyAdvice onAgree={host ? agree : null} />}
         </section>
         <section class="card house-rules">
-          {host && <GamePicker house={table} onChange={agree} />}
+          {host && <GamePicker house={table} onChange={switchTo} />}
           <div class="heading">
             <h2>{rulesTitle(table)}</h2>
             {host && (

@@ -28,8 +28,11 @@ export function tipInPlay(rules: HandRules, view: ViewJson): Tip | undefined {
     ]),
     basics(can.includes("doubt") ? "answer" : "claim"),
     ...(can.includes("reroll") ? [basics("reroll")] : []),
+    {
+      id: `hands.${rules.hands}`,
+      text: t("hand-tip.order", { order: t(`option-hands.${rules.hands}`) }),
+    },
     ...tipsOn(rules, [
-      "hands",
       can.includes("pass") && "pass_unseen",
       least !== null && view.claim !== null && rules.ties && "ties",
       least !== null && rules.hands === "mia" && rules.specials && "specials",

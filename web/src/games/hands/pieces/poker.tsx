@@ -20,8 +20,8 @@ const RANKS = [
   },
   {
     name: "king",
-    strokes: "M35 43v38M66 43 37 65M49 57l19 24",
-    filled: "M29 31 24 10l15 9L50 6l11 13 15-9-5 21z",
+    strokes: "M35 44v37M65 45 37 65M49 58l18 23",
+    filled: "M30 29 26 9l13 9L50 6l11 12 13-9-4 20z",
   },
   {
     name: "ace",

@@ -15,6 +15,7 @@ preset-poker-dice = Poker dice
 option-hands = Hands
     .mia = Two dice, read with the higher first: 31 up to 65, then the doubles, then 21.
     .poker = Five dice make poker hands, from a pair up to five of a kind.
+    .named-mia = Two dice
 option-hand-lives = Lives each
     .is =
         { $count ->

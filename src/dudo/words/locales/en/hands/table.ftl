@@ -113,6 +113,7 @@ hand-tip =
     .claim = Whoever has the cup claims a hand, true or not. It is true if the cup holds that or better.
     .answer = Doubt, and whoever is wrong loses a life. Or take the cup, and then make a claim of your own.
     .reroll = Before you claim, you may re-roll any dice once. The table learns how many, never which.
+    .order = { $order } “Hands”, at the top, shows them all.
 hand-crowd = One cup takes a while to go round a crowd. With fewer lives the game stays brisk.
     .one-life = One life each
 

@@ -15,6 +15,7 @@ preset-poker-dice = Mentiroso
 option-hands = Jugadas
     .mia = Dos dados, el mayor primero: del 31 al 65, luego los dobles y por último el 21.
     .poker = Cinco dados forman jugadas de póquer, de la pareja al repóquer.
+    .named-mia = Dos dados
 option-hand-lives = Vidas por jugador
     .is =
         { $count ->

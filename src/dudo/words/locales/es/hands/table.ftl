@@ -113,6 +113,7 @@ hand-tip =
     .claim = Quien tiene el cubilete canta una jugada, cierta o no. Es verdad si dentro hay eso o algo mejor.
     .answer = Duda, y quien se equivoque pierde una vida. O toma el cubilete y canta tu propia jugada.
     .reroll = Antes de cantar puedes volver a tirar, una vez, los dados que quieras. La mesa sabe cuántos, no cuáles.
+    .order = { $order } Están todas en «Jugadas», arriba.
 hand-crowd = Con tanta gente, el cubilete tarda en dar la vuelta. Con menos vidas la partida va más ágil.
     .one-life = Una vida cada uno
 
