@@ -130,7 +130,7 @@ export function Lifting(props: Props): JSX.Element {
   return (
     <>
       <section
-        class={`table-top showdown${told && moment ? " stamped" : ""}`}
+        class={`table-top showdown${mostDice ? " dice-at-seats" : ""}${told && moment ? " stamped" : ""}`}
         aria-label={t("showdown")}
       >
         <Ring
