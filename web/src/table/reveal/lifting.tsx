@@ -25,7 +25,7 @@ import { type Script, scriptOf } from "./script";
 const MIDDLE = { width: 10, height: 8.5 };
 const ROOMY_MIDDLE = { width: 20, height: 11.5 };
 /** With no dice at the seats, the middle is where they show. */
-const WIDE_MIDDLE = { width: 11.5, height: 9 };
+const WIDE_MIDDLE = { width: 11, height: 8.5 };
 /** Milliseconds that the call's sound has to itself. */
 const STING = 600;
 /** An outcome with more letters than this, such as one with a forfeit, is set smaller. */
