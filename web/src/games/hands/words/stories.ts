@@ -2,7 +2,7 @@ import type { ShowdownJson } from "../../../generated/games/hands";
 import { t } from "../../../words";
 import { firstWithMost } from "../../../words/most";
 import { nameOf } from "../../../words/players";
-import { handIn, rankOf } from "../ladder";
+import { handIn, ladderOf, rankOf } from "../ladder";
 import type { HandTable } from "../shapes";
 import { handWords } from "./hands";
 
@@ -24,8 +24,10 @@ export function stories(table: HandTable, showdowns: ShowdownJson[]): string[] {
     doubted.filter(({ verdict }) => verdict === "false"),
     ({ hand, held }) => rankOf(rules, hand) - rankOf(rules, held),
   );
+  // Nobody is impressed by the lowest third of the ladder.
+  const high = ladderOf(rules).length / 3;
   const truth = firstWithMost(
-    doubted.filter(({ verdict }) => verdict === "true"),
+    doubted.filter(({ verdict, hand }) => verdict === "true" && rankOf(rules, hand) >= high),
     ({ hand }) => rankOf(rules, hand),
   );
   const longest = firstWithMost(showdowns, claims);
