@@ -5,7 +5,7 @@ import pytest
 from dudo.core.records import read_record
 from dudo.hands import Accept, Doubt, Pass, Reroll
 from dudo.hands.engine.kind import HANDS
-from dudo.hands.engine.ladder import high_to_low
+from dudo.hands.engine.ladder import POKER, high_to_low
 from dudo.hands.engine.state import Sight
 from dudo.hands.review import Hints, hints
 from dudo.hands.review.aids import aids
@@ -49,6 +49,8 @@ def test_a_cup_that_comes_back_untouched_is_known_until_somebody_rolls_it():
 def test_the_holder_is_told_how_hard_each_claim_is_to_top():
     topping = hints_in(play(new(), roll("43"), "44", Accept(), roll("52"))).topping
     assert topping == (3 / 36, 2 / 36, 0)
+    poker = hints_in(play(new(hands="poker"), roll("55521"))).topping
+    assert (poker[POKER.ranks[4, 4, 4]], poker[POKER.ranks[5, 5, 5]]) == (1, 4 / 9)
 
 
 def test_a_poker_claim_is_beaten_from_the_hand_that_it_names():

@@ -44,8 +44,8 @@ class Hints:
 
     - `rerolls` has each way to re-roll, the best first. Their `aim` is the least legal claim, or
       the next hand up for a player who holds enough already;
-    - `topping[n]` is the next player's chance of a hand above the least legal claim plus n, on
-      the same terms as `beating`.
+    - `topping[n]` is the next player's chance of a hand above the least legal claim plus n,
+      in poker with the best re-roll of this cup.
     """
 
     standing: float | None = None
@@ -117,7 +117,10 @@ def reroll_odds(ladder: Ladder, cup: Faces, aim: int, least: int) -> tuple[Rerol
 def _to_the_holder(view: View, least_hand: Faces) -> Hints:
     ladder = LADDERS[view.hands]
     least = ladder.ranks[least_hand]
-    topping = (*(odds.from_hand(ladder, rank, rank + 1) for rank in range(least, ladder.top)), 0.0)
+    if ladder.rerolls and view.dice is None:
+        return Hints()
+    theirs = odds.at_best(ladder, view.dice) if ladder.rerolls else odds.reaching(ladder)
+    topping = (*theirs[least + 1 :], 0.0)
     if "reroll" not in view.legal.can or not view.dice:
         return Hints(topping=topping)
     aim = aim_of(ladder, view.dice, least)

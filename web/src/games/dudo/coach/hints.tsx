@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Advice, Hints } from "../../../generated/games/dudo";
 import { diceCovered } from "../../../table/play/cover";
-import { capitalised, t } from "../../../words";
+import { Suggestion } from "../../../table/play/suggestion";
+import { t } from "../../../words";
 import { percent } from "../../../words/numbers";
 import type { Draft } from "../controls/draft";
 import { type DudoTable, useDudoTable } from "../shapes";
@@ -46,10 +47,5 @@ export function Suggested(): JSX.Element {
   if (!advice) return <p class="speech">{t("suggest.covered")}</p>;
   const { move, reason, chance } = advice;
   const words = move?.type === "reroll" ? t("reroll") : move && moveWords(table.rules, move);
-  return (
-    <p class="speech">
-      {words && <b>{capitalised(words).replace(/[^!]$/, "$&.")} </b>}
-      {t(`advice-${reason}`, { chance: percent(chance ?? 0) })}
-    </p>
-  );
+  return <Suggestion move={words} reason={`advice-${reason}`} chance={chance} />;
 }

@@ -6,6 +6,7 @@ import { cramped } from "../../../table/shape";
 import type { Ended } from "../../kind";
 import { type HandShapes, useHandTable } from "../shapes";
 import { moveNotice } from "../words/round";
+import { Suggested } from "./hints";
 import { isHandLesson, lessonAtShowdown, lessonWords } from "./lesson";
 import { tipInPlay } from "./tips";
 
@@ -19,6 +20,7 @@ export function Coach({ view }: { view: ViewJson }): JSX.Element {
   useLearningByDoing(tip, session.outbox.moveAt(table) !== undefined);
   return (
     <div class="coach" role="status">
+      {advice && <Suggested />}
       {tip && <TipBubble key={tip.id} tip={tip} />}
       {lesson && <p class="speech lesson">{lessonWords(table, view)}</p>}
     </div>

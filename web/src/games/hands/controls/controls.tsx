@@ -9,6 +9,7 @@ import { ActiveDock } from "../../../table/play/dock";
 import { KeyLegend, useKeys } from "../../../table/play/keys";
 import { useMoveOnItsWay } from "../../../table/play/moves";
 import { t } from "../../../words";
+import { RerollChance } from "../coach/hints";
 import { ladderOf, rankOf } from "../ladder";
 import { DrawnHand } from "../pieces/hand";
 import { useHandTable } from "../shapes";
@@ -140,7 +141,10 @@ function ClaimButton({ view, draft }: DraftProps): JSX.Element {
   return (
     <button type="submit" class="primary bid">
       {draft.picked.length ? (
-        <span>{t("make-claim.reroll", { count: draft.picked.length })}</span>
+        <>
+          <span class="rerolling">{t("make-claim.reroll", { count: draft.picked.length })}</span>
+          <RerollChance view={view} draft={draft} />
+        </>
       ) : (
         <>
           <span>

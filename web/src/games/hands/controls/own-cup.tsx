@@ -5,6 +5,7 @@ import { diceHidden } from "../../../preferences";
 import { diceCovered, HideButton, PeekButton } from "../../../table/play/cover";
 import { OwnSeat } from "../../../table/play/own-seat";
 import { capitalised, t } from "../../../words";
+import { chanceWords } from "../coach/hints";
 import { TravellingCup } from "../felt/cup";
 import { type HandTable, useHandTable } from "../shapes";
 import { handWords } from "../words/hands";
@@ -33,7 +34,7 @@ export function OwnCup({ view, draft, onChange }: DraftProps): JSX.Element {
     <OwnSeat
       counters={<Lives left={view.lives[view.player ?? -1] ?? 0} of={table.rules.lives} />}
       buttons={<HideButton />}
-      caption={open ? inTheCup(table, view) : elsewhere(view)}
+      caption={chanceWords(table, view, draft) ?? (open ? inTheCup(table, view) : elsewhere(view))}
       obvious={false}
       bare={!open}
     >

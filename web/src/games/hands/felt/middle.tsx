@@ -3,6 +3,7 @@ import { Icon } from "../../../components/icon";
 import type { ShowdownJson, ViewJson } from "../../../generated/games/hands";
 import { Claim } from "../../../table/play/claim";
 import { capitalised, t } from "../../../words";
+import { StandingChance } from "../coach/hints";
 import { DrawnHand } from "../pieces/hand";
 import { useHandTable } from "../shapes";
 import { handWords } from "../words/hands";
@@ -23,6 +24,7 @@ export function StandingClaim({ view: { claim, last } }: { view: ViewJson }): JS
     <Claim key={`${claim.player} ${claim.hand}`} player={claim.player}>
       <DrawnHand hand={claim.hand} />
       <b class="in-words">{capitalised(handWords(table.rules, claim.hand))}</b>
+      <StandingChance />
     </Claim>
   );
 }

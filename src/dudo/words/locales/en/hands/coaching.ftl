@@ -63,3 +63,18 @@ hand-hint-beating-poker = If the cup holds just that, your best re-roll reaches 
 hand-hint-showing = Or you roll a 31 or 32 to show: { $chance }.
 hand-hint-rerolls = The chance of { $hand } or better, by the dice that you re-roll:
 hand-hint-enough = still enough to claim: { $chance }
+
+# The same on the page, where there is room for a few words.
+hand-chance =
+    .standing = by the dice: { $chance }
+    .beat = Take the cup: { $chance } to beat it
+    .match = Take the cup: { $chance } to match or beat it
+    .beat-if-true = If it is true, you have { $chance } to beat it
+    .match-if-true = If it is true, you have { $chance } to match it
+    .showing = { $chance } to show
+    .topping = The next player beats this claim: { $chance }
+    .tap-for-enough = Tap dice to re-roll: up to { $best } for enough
+    .tap-for-better = Tap dice to re-roll: up to { $best } to improve
+    .enough = Enough to claim: { $chance } (best { $best })
+    .better = Improves: { $chance } (best { $best })
+    .risk = too low: { $chance }

@@ -63,3 +63,18 @@ hand-hint-beating-poker = Si hay justo eso, probabilidad de llegar a { $hand } o
 hand-hint-showing = Probabilidad de sacar un 31 o un 32 para enseñarlo: { $chance }.
 hand-hint-rerolls = Probabilidad de { $hand } o más, según los dados que vuelvas a tirar:
 hand-hint-enough = te sigue alcanzando para cantar: { $chance }
+
+# The same on the page, where there is room for a few words.
+hand-chance =
+    .standing = según los dados: { $chance }
+    .beat = Si lo tomas: { $chance } de superarla
+    .match = Si lo tomas: { $chance } de igualarla o superarla
+    .beat-if-true = Si es verdad, tienes un { $chance } de superarla
+    .match-if-true = Si es verdad, tienes un { $chance } de igualarla
+    .showing = { $chance } de poder enseñar
+    .topping = El siguiente supera esta jugada: { $chance }
+    .tap-for-enough = Toca dados y tira: hasta { $best } de llegar
+    .tap-for-better = Toca dados y tira: hasta { $best } de mejorar
+    .enough = Te alcanza: { $chance } (máx. { $best })
+    .better = Mejoras: { $chance } (máx. { $best })
+    .risk = no llegas: { $chance }

@@ -63,3 +63,18 @@ hand-hint-beating-poker = Если там ровно это, шанс, что п
 hand-hint-showing = Шанс выбросить 31 или 32, которые можно показать: { $chance }.
 hand-hint-rerolls = Шанс, что выйдет { $hand } или старше, смотря что перебросить:
 hand-hint-enough = на заявку всё равно хватит: { $chance }
+
+# The same on the page, where there is room for a few words.
+hand-chance =
+    .standing = по кубикам: { $chance }
+    .beat = Если взять, шанс перебить — { $chance }
+    .match = Если взять, выпадет не меньше: { $chance }
+    .beat-if-true = Если это правда, шанс перебить — { $chance }
+    .match-if-true = Если это правда, будет не меньше: { $chance }
+    .showing = можно будет показать: { $chance }
+    .topping = Следующий перебьёт эту заявку: { $chance }
+    .tap-for-enough = Выберите кубики: дотянуть — до { $best }
+    .tap-for-better = Выберите кубики: улучшить — до { $best }
+    .enough = Хватит на заявку: { $chance } (макс. { $best })
+    .better = Лучше: { $chance } (макс. { $best })
+    .risk = мало: { $chance }
