@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands.test_cup_mode import surely
+from tests.browser.hands.test_hints import facing
 from tests.browser.hands.test_review import poker_game
 from tests.browser.phone import empty_table
 from tests.server.guests import Guest, join, play_out, recover
@@ -83,6 +84,16 @@ def screens(world, server, me):
     me.page.goto(f"/g/{poker_game(server)}")
     expect(me(".decisions")).to_be_visible()
     yield "poker's review"
+    facing(server, me, "poker-dice", "444", [5, 5, 5, 2, 1])
+    yield "poker's hints"
+    me.make(".accept")
+    for place in (0, 4):
+        me("button.own").nth(place).click()
+    yield "hints for a re-roll"
+    me.tap("suggest")
+    expect(me(".speech b")).to_be_visible()
+    yield "poker's suggestion"
+    me.page.evaluate("localStorage.removeItem('dudo.seats')")
     me.page.goto("/guide")
     expect(me(".example").first).to_be_visible()
     me("details").evaluate_all("all => all.forEach((details) => { details.open = true })")

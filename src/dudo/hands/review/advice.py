@@ -14,6 +14,7 @@ from dudo.hands.engine.rules import Rules
 from dudo.hands.engine.state import Showdown
 from dudo.hands.engine.view import View
 from dudo.hands.odds import on_taking, reaching
+from dudo.hands.review.chances import reached
 
 STRONGEST = LEVELS["master"]
 
@@ -103,7 +104,7 @@ def _why_doubt(ladder: Ladder, view: View) -> _Why:
     assert view.claim is not None
     if view.legal.can == ("doubt",):
         return "doubt-only", None
-    short = 1 - on_taking(ladder, ladder.ranks[view.claim.hand])
+    short = 1 - reached(view, ladder.ranks[view.claim.hand])
     return "doubt-unlikely" if short >= 1 / 2 else "doubt-read", short
 
 

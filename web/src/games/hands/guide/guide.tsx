@@ -85,7 +85,11 @@ export default function Guide({ house, picker }: Chosen): JSX.Element {
             {played(option.name)}
           </Chapter>
         ))}
-        <Tips tips={TIPS[hands]} />
+        <Tips tips={TIPS[hands]}>
+          <Link class="button" to={`/odds/${hands}`}>
+            {t("odds")}
+          </Link>
+        </Tips>
         <Questions questions={[...ALWAYS_ASKED, ...QUESTIONS[hands]]} />
         <EveryOption house={house} options={options} exampleOf={exampleOf} />
         <Names presets={presets}>{t(`hand-names.${hands}`)}</Names>
