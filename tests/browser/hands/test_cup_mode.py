@@ -57,13 +57,13 @@ def test_in_mia_taking_the_cup_rolls_afresh_and_a_pass_does_not(phone):
     surely(me, "take")
     assert hand_on(me) == "two, one"
     surely(me, "pass")
-    assert trail(me) == ["Player 1 rolled", "Player 2 rolled", "Player 3 passed unseen"]
+    assert trail(me) == ["Turn 1: rolled", "Turn 2: rolled", "Turn 3: passed unseen"]
     me.sees("roll-count", count=2)
     surely(me, "lift")
     expect(me(".cup-open")).to_have_text("Mia")
     me.tap("cup-action.roll")
     expect(me(DICE)).to_have_count(0)
-    assert trail(me) == ["Last round: Mia", "Player 1 rolled"]
+    assert trail(me) == ["Last round: Mia", "Turn 1: rolled"]
 
 
 def test_in_poker_the_dice_come_as_they_were_and_are_re_rolled_once_even_over_a_reload(phone):
@@ -79,7 +79,7 @@ def test_in_poker_the_dice_come_as_they_were_and_are_re_rolled_once_even_over_a_
     me.page.reload()
     expect(me.button("cup-action.pick")).to_be_disabled()
     assert hand_on(me) == "king, king, king, ace, ten"
-    assert trail(me) == ["Player 1 rolled", "Player 2 took it, re-rolled 2"]
+    assert trail(me) == ["Turn 1: rolled", "Turn 2: took it, re-rolled 2"]
     surely(me, "take")
     expect(me.button("cup-action.pick")).to_be_enabled()
 
@@ -135,7 +135,7 @@ def test_only_a_31_or_a_32_is_shown_and_a_round_that_ends_unlifted_leaves_a_trac
     hand_on(me)
     surely(me, "concede")
     me.tap("cup-action.roll")
-    assert trail(me) == ["Last round ended unlifted", "Player 1 rolled"]
+    assert trail(me) == ["Last round ended unlifted", "Turn 1: rolled"]
     me.sees("roll-count", count=2)
     surely(me, "show")
     expect(me(".cup-open")).to_have_text("31")

@@ -113,7 +113,7 @@ export function CupMode({ picker }: Chosen): JSX.Element {
         <Holder
           caption={t(caption)}
           count={dice.length}
-          rolls={cup.value.rolls}
+          rolled={cup.value}
           {...hold}
           onClick={() => dice.length || banknote || count < 1 || rollAgain()}
         >

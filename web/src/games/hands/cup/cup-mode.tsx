@@ -67,7 +67,7 @@ export function CupMode({ house, picker }: Chosen): JSX.Element {
   }, [peeking]);
   // A phone is waved about as it goes round, so in a round a shake is only ever the second tap.
   const shaken = asked === "take" && rules.hands === "mia" ? "take" : "roll";
-  const onShake = useCallback(() => act(shaken), [shaken]);
+  const onShake = useCallback(() => act(shaken), [shaken, rules.hands]);
   useShake(shaken === "take" || steps.betweenRounds(cup), onShake);
 
   return (
@@ -93,7 +93,7 @@ export function CupMode({ house, picker }: Chosen): JSX.Element {
           <Holder
             caption={t(refusal ?? `cup-caption.${cup.phase}`)}
             count={diceInCup(rules)}
-            rolls={cup.rolls}
+            rolled={cup}
             data-phase={cup.phase}
             aria-disabled={cup.phase === "handed" || cup.phase === "lifted" || undefined}
             {...hold}

@@ -6,7 +6,7 @@ import type { CupState } from "./state";
 
 const IN_SIGHT = 3;
 
-/** Who has done what with the cup. Whoever takes it twice leaves one player too many here. */
+/** What has been done with the cup. Whoever takes it twice leaves one turn too many here. */
 export function Trail({ cup, rules }: { cup: CupState; rules: Ranking }): JSX.Element {
   const { turns, before } = cup;
   const skipped = Math.max(0, turns.length - IN_SIGHT);
@@ -21,7 +21,7 @@ export function Trail({ cup, rules }: { cup: CupState; rules: Ranking }): JSX.El
       )}
       {turns.slice(skipped).map(({ began, rerolled }, index) => (
         <li key={skipped + index}>
-          <b>{t("cup-trail.player", { number: skipped + index + 1 })}</b> {t(`cup-trail.${began}`)}
+          <b>{t("cup-trail.turn", { number: skipped + index + 1 })}</b> {t(`cup-trail.${began}`)}
           {rerolled && t("cup-trail.rerolled", { count: rerolled })}
         </li>
       ))}

@@ -43,7 +43,7 @@ cup-ask-concede = The round ends, and nobody sees the dice.
     .yes = End the round
 
 cup-trail = What has been done with the cup
-    .player = Player { $number }
+    .turn = Turn { $number }:
     .rolled = rolled
     .taken = took it
     .passed = passed unseen

@@ -43,7 +43,7 @@ cup-ask-concede = La ronda acaba sin que nadie vea los dados.
     .yes = Acabar la ronda
 
 cup-trail = Lo que se ha hecho con el cubilete
-    .player = Jugador { $number }
+    .turn = Turno { $number }:
     .rolled = tiró
     .taken = lo tomó
     .passed = pasó sin mirar

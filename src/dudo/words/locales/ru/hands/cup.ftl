@@ -43,7 +43,7 @@ cup-ask-concede = Раунд закончится, а кубиков никто 
     .yes = Закончить раунд
 
 cup-trail = Что делали со стаканчиком
-    .player = Игрок { $number }:
+    .turn = Ход { $number }:
     .rolled = бросок
     .taken = стаканчик взят
     .passed = вслепую
