@@ -119,3 +119,11 @@ def test_where_the_browser_trusts_the_page_it_reloads_offline_and_rolls_by_a_sha
         dispatchEvent(new DeviceMotionEvent("devicemotion", {acceleration: {x}}))"""
     )
     me.sees("roll-count", count=1)
+
+
+def test_on_a_low_screen_the_last_setting_can_be_reached(phone):
+    me = phone(size=(568, 320))
+    me.page.goto("/cup")
+    me(".cup-settings summary").click()
+    me.page.mouse.wheel(0, 1_000)
+    expect(me(".languages")).to_be_in_viewport(ratio=0.9)
