@@ -160,7 +160,7 @@ def test_decimals_follow_the_language():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_name_of_any_length_fits_every_message(language):
     long, checked = "{$name} \\1 " * 1000, 0
-    for part in ("game", "coaching", "terminal"):
+    for part in ("game", "coaching", "analysis", "terminal"):
         source = (files("dudo.words") / "locales" / language / f"{part}.ftl").read_text("utf-8")
         for message in parse(source).body:
             if not isinstance(message, ast.Message) or message.value is None:

@@ -9,6 +9,7 @@ import { join } from "node:path";
 const LOCALES = join("..", "src", "dudo", "words", "locales");
 /** A guide's and a calculator's come with those screens. */
 const PARTS = ["coaching", "cup", "game", "page", "refusals", "rules", "table"];
+const LATER = ["analysis", "later"];
 
 async function foldersIn(folder) {
   const entries = await readdir(folder, { withFileTypes: true });
@@ -19,7 +20,7 @@ export async function catalogs() {
   const made = [];
   for (const language of await foldersIn(LOCALES)) {
     const folder = join(LOCALES, language);
-    made.push(catalog("words", language, folder), catalog("later", language, folder, ["later"]));
+    made.push(catalog("words", language, folder), catalog("later", language, folder, LATER));
     for (const game of await foldersIn(folder))
       made.push(catalog(game, language, join(folder, game)));
   }

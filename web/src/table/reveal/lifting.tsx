@@ -25,7 +25,7 @@ import { type Script, scriptOf } from "./script";
 const MIDDLE = { width: 10, height: 8.5 };
 const ROOMY_MIDDLE = { width: 20, height: 11.5 };
 /** With no dice at the seats, the middle is where they show. */
-const WIDE_MIDDLE = { width: 11, height: 8.5 };
+const WIDE_MIDDLE = { width: 11.5, height: 9 };
 /** Milliseconds that the call's sound has to itself. */
 const STING = 600;
 /** An outcome with more letters than this, such as one with a forfeit, is set smaller. */
@@ -69,7 +69,8 @@ export function Lifting(props: Props): JSX.Element {
   const { session } = useTable();
   const { faceWords } = useContext(Pieces);
   const told = session.reveals.told.value;
-  const roomy = isRoomy(useShape());
+  const shape = useShape();
+  const roomy = isRoomy(shape);
   const script = useMemo(
     () => scriptOf(table.settings.pace, inLiftingOrder(props), props.brief),
     [],
@@ -141,7 +142,7 @@ export function Lifting(props: Props): JSX.Element {
           focus={claimant}
           seat={seat}
           dice={mostDice}
-          middle={roomy ? ROOMY_MIDDLE : mostDice ? MIDDLE : WIDE_MIDDLE}
+          middle={roomy ? ROOMY_MIDDLE : mostDice || shape === "sideways" ? MIDDLE : WIDE_MIDDLE}
         >
           <h2 class="call">
             <Speaker member={table.players[call.player]} /> <b>{call.words}</b>

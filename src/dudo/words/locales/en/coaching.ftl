@@ -1,4 +1,4 @@
-# Hints and the review. $chance is a percentage, written out already.
+# Hints. $chance is a percentage, written out already.
 
 advice-bid-certain = The dice that you can see make it true already.
 advice-bid-likely = It is probably true: { $chance }.
@@ -18,32 +18,3 @@ advice-paso-bluff = A bluff: your cup holds no paso, but a doubt is a risk for t
 advice-reroll = A fresh roll is likely to serve you better than these dice.
 advice-palifico-yes = With no jokers, the bigger cups count for less.
 advice-palifico-no = An ordinary round should serve you better here.
-
-mark-bluff = bluff
-mark-bad-doubt = bad doubt
-mark-missed-doubt = missed doubt
-
-tally-claims = Bids
-tally-bluffs = Bluffs
-tally-caught = Caught
-tally-doubts = Doubts
-tally-right_doubts = Right doubts
-tally-bad_doubts = Bad doubts
-tally-missed_doubts = Missed doubts
-
-review-legend = Beside each move is the chance that it was right, as its player saw it. A bluff is not a mistake.
-review-chart = Dice, round by round
-    .lives = Lives, round by round
-
-odds-bid = Bid: { $bid }
-odds-expected = Expected
-odds-at-least = At least
-odds-exactly = Exactly
-odds-quantity = Quantity
-odds-unseen = Unseen dice
-odds-with-jokers = With jokers
-odds-without-jokers = Without jokers
-odds-averages = How many of the dice that you cannot see count for a bid, on average. A bid on ones gets no help from jokers.
-odds-table = The chance of at least so many dice of each face.
-odds-known = On the table: { dice-count }. Seen: { $dice }.
-odds-blind = On the table: { dice-count }, none of them seen.

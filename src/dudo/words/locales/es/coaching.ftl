@@ -1,4 +1,4 @@
-# Hints and the review. $chance is a percentage, written out already.
+# Hints. $chance is a percentage, written out already.
 
 advice-bid-certain = Los dados que ves ya bastan para cumplir esa apuesta.
 advice-bid-likely = Lo más probable es que se cumpla: { $chance }.
@@ -18,32 +18,3 @@ advice-paso-bluff = Un farol: no tienes paso, pero el siguiente también se arri
 advice-reroll = Es probable que otra tirada te sirva más que estos dados.
 advice-palifico-yes = Sin comodines, los cubiletes más llenos pesan menos.
 advice-palifico-no = Aquí te conviene más una ronda normal.
-
-mark-bluff = farol
-mark-bad-doubt = duda precipitada
-mark-missed-doubt = duda omitida
-
-tally-claims = Apuestas
-tally-bluffs = Faroles
-tally-caught = Descubiertos
-tally-doubts = Dudas
-tally-right_doubts = Dudas acertadas
-tally-bad_doubts = Dudas precipitadas
-tally-missed_doubts = Dudas omitidas
-
-review-legend = Junto a cada jugada va su probabilidad de acertar, tal como la veía quien la hizo. Un farol no es un error.
-review-chart = Dados, ronda a ronda
-    .lives = Vidas, ronda a ronda
-
-odds-bid = Apuesta: { $bid }
-odds-expected = De media
-odds-at-least = Al menos
-odds-exactly = Exactamente
-odds-quantity = Cantidad
-odds-unseen = Dados ocultos
-odds-with-jokers = Con comodines
-odds-without-jokers = Sin comodines
-odds-averages = Cuántos de los dados que no ves cuentan, de media, para una apuesta. A los ases no los ayudan los comodines.
-odds-table = La probabilidad de que haya al menos tantos dados de cada cara.
-odds-known = En la mesa: { dice-count }. A la vista: { $dice }.
-odds-blind = En la mesa: { dice-count }, ninguno a la vista.

@@ -1,4 +1,4 @@
-# Hints and the review. $chance is a percentage, written out already.
+# Hints. $chance is a percentage, written out already.
 
 advice-bid-certain = Для этой ставки хватает кубиков, которые вы видите.
 advice-bid-likely = Скорее всего, такая ставка сыграет: { $chance }.
@@ -18,32 +18,3 @@ advice-paso-bluff = Блеф: пасо у вас нет, но и следующ�
 advice-reroll = Новый бросок, скорее всего, будет полезнее этих кубиков.
 advice-palifico-yes = Без джокеров полные стаканчики значат меньше.
 advice-palifico-no = Обычный раунд вам сейчас выгоднее.
-
-mark-bluff = блеф
-mark-bad-doubt = напрасное «Не верю!»
-mark-missed-doubt = упущенное «Не верю!»
-
-tally-claims = Ставки
-tally-bluffs = Блефы
-tally-caught = Из них раскрыто
-tally-doubts = «Не верю!»
-tally-right_doubts = Из них верных
-tally-bad_doubts = Напрасных
-tally-missed_doubts = Упущенных
-
-review-legend = Рядом с ходом — шанс оказаться правым, каким его видел игрок. Блеф — не ошибка.
-review-chart = Кубики по раундам
-    .lives = Жизни по раундам
-
-odds-bid = Ставка: { $bid }
-odds-expected = В среднем
-odds-at-least = Не меньше
-odds-exactly = Ровно
-odds-quantity = Количество
-odds-unseen = Закрытых кубиков
-odds-with-jokers = С джокерами
-odds-without-jokers = Без джокеров
-odds-averages = Сколько закрытых от вас кубиков в среднем подходит к ставке. Ставке на единицы джокеры не помогают.
-odds-table = Шанс, что кубиков с этой гранью не меньше указанного.
-odds-known = На столе { dice-count }. Вы видите: { $dice }.
-odds-blind = На столе { dice-count }, вы не видите ни одного.

@@ -1,0 +1,30 @@
+# The review of a game, and tables of odds.
+
+mark-bluff = блеф
+mark-bad-doubt = напрасное «Не верю!»
+mark-missed-doubt = упущенное «Не верю!»
+
+tally-claims = Ставки
+tally-bluffs = Блефы
+tally-caught = Из них раскрыто
+tally-doubts = «Не верю!»
+tally-right_doubts = Из них верных
+tally-bad_doubts = Напрасных
+tally-missed_doubts = Упущенных
+
+review-legend = Рядом с ходом — шанс оказаться правым, каким его видел игрок. Блеф — не ошибка.
+review-chart = Кубики по раундам
+    .lives = Жизни по раундам
+
+odds-bid = Ставка: { $bid }
+odds-expected = В среднем
+odds-at-least = Не меньше
+odds-exactly = Ровно
+odds-quantity = Количество
+odds-unseen = Закрытых кубиков
+odds-with-jokers = С джокерами
+odds-without-jokers = Без джокеров
+odds-averages = Сколько закрытых от вас кубиков в среднем подходит к ставке. Ставке на единицы джокеры не помогают.
+odds-table = Шанс, что кубиков с этой гранью не меньше указанного.
+odds-known = На столе { dice-count }. Вы видите: { $dice }.
+odds-blind = На столе { dice-count }, вы не видите ни одного.
