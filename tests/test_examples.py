@@ -19,6 +19,14 @@ def test_an_example_bot_beats_random_play_under_many_options(bot):
     assert json.loads(python("-m", "dudo", "arena", *match))["bots"][0]["wins"] >= 18
 
 
+@pytest.mark.parametrize(
+    ("bot", "rules"), [("hand_bot:bot", "poker-dice"), ("cmd:node mia_bot.js", "mia")]
+)
+def test_an_example_bot_of_the_hand_games_beats_random_play(bot, rules):
+    match = bot, "random", f"--rules={rules}", "--games=40", "--seed=1", "--jobs=1", "--json"
+    assert json.loads(python("-m", "dudo", "arena", *match))["bots"][0]["wins"] >= 28
+
+
 def test_the_study_of_house_rules_draws_its_plot(tmp_path):
     printed = python("house_rules.py", "--games", "3", "--plot", tmp_path / "plot.png")
     assert printed.count("the first player wins") == 7

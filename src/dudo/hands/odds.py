@@ -133,12 +133,13 @@ def after_rerolls(ladder: Ladder, rank: int, counts: tuple[int, ...]) -> dict[Fa
         return {cup: float(ladder.rank_of(cup) >= rank) for cup in rolls(ladder.dice)}
     later, keep = after_rerolls(ladder, rank, counts[1:]), ladder.dice - counts[0]
     by_kept = {
-        kept: sum(chance * later[cup] for cup, chance in _outcomes(kept, counts[0]))
+        kept: sum(chance * later[cup] for cup, chance in outcomes(kept, counts[0]))
         for kept in rolls(keep)
     }
     return {cup: max(map(by_kept.__getitem__, combinations(cup, keep))) for cup in later}
 
 
 @cache
-def _outcomes(kept: Faces, dice: int) -> list[tuple[Faces, float]]:
+def outcomes(kept: Faces, dice: int) -> list[tuple[Faces, float]]:
+    """Each cup that may come of rolling so many dice beside those kept, with its chance."""
     return [(high_to_low(kept + faces), chance) for faces, chance in rolls(dice).items()]

@@ -86,7 +86,8 @@ def _why_claim(ladder: Ladder, view: View, claim: Claim) -> _Why:
     held, claimed = ladder.rank_of(view.dice), ladder.ranks[claim.hand]
     if held >= claimed:
         return "claim-held" if held == claimed else "claim-modest", None
-    return "claim-forced" if held < ladder.ranks[view.legal.least] else "claim-bluff", None
+    forced = held < ladder.ranks[view.legal.least] and not view.legal.can
+    return "claim-forced" if forced else "claim-bluff", None
 
 
 def _why_reroll(ladder: Ladder, view: View, reroll: Reroll) -> _Why:

@@ -3,7 +3,7 @@
 hand-advice-claim-held = It is just what you hold, so whoever doubts it is wrong.
 hand-advice-claim-modest = You hold more than that, so it is true, and it gives less away.
 hand-advice-claim-forced = Your cup is too low for a true claim, so you have to bluff.
-hand-advice-claim-bluff = A bluff: it is harder to beat than what you hold, and nobody else has seen the cup as it is now.
+hand-advice-claim-bluff = A bluff: it is harder to beat than what you hold, and the next player cannot be sure of it.
 hand-advice-claim-unseen = You have not seen this cup, so claim as little as you can.
 hand-advice-doubt-only = No claim is left to make, so there is nothing else to do.
 hand-advice-doubt-unlikely = By the dice alone, the cup falls short of that claim { $chance } of the time.

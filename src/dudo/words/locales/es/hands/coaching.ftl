@@ -3,7 +3,7 @@
 hand-advice-claim-held = Es justo lo que tienes: quien lo dude se equivoca.
 hand-advice-claim-modest = Tienes más que eso, así que es verdad y das menos pistas.
 hand-advice-claim-forced = No te alcanza para cantar la verdad, así que toca ir de farol.
-hand-advice-claim-bluff = Un farol: cuesta más superarlo que lo que tienes, y solo tú sabes qué hay ahora en el cubilete.
+hand-advice-claim-bluff = Un farol: cuesta más superarlo que lo que tienes, y el siguiente no sabe con certeza qué hay en el cubilete.
 hand-advice-claim-unseen = No has visto estos dados, así que canta lo mínimo.
 hand-advice-doubt-only = Ya no queda nada que cantar, así que no hay otra opción.
 hand-advice-doubt-unlikely = Solo por los dados, el cubilete no llega a esa jugada el { $chance } de las veces.
