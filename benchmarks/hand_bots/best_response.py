@@ -20,7 +20,7 @@ RULES = Rules()
 class BestResponse:
     """Values are the responder's, for stakes of 1.
 
-    `forgetful` says that the bot heeds only the last claim but one, which makes the walk short.
+    `forgetful` says that the bot heeds only the last two claims, which makes the walk short.
     """
 
     def __init__(

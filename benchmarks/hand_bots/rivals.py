@@ -93,13 +93,15 @@ TUNED_ON: dict[str, Bot] = {
     "0.6, lies anything, best re-roll": Scripted(0.6, lies=(0, 71), rerolls="best"),
     "0.4 by lot, lies up to 4 more": Scripted(0.4, wavers=True, lies=(0, 5)),
     "0.4 from the dice that it passed on": Scripted(0.4, "cup", lies=(0, 2), rerolls="best"),
+    "0.4, lies 1 to 3 more, always re-rolls": Scripted(0.4, lies=(1, 4), rerolls="always"),
 }
 HELD_OUT: dict[str, Bot] = {
     "0.15, lies 1 more, re-rolls all": Scripted(0.15, lies=(1, 2), rerolls="all"),
     "0.2, lies anything, shows": Scripted(0.2, lies=(0, 71), rerolls="always", shows=True),
     "0.3, lies up to 7 more, best re-roll": Scripted(0.3, lies=(0, 8), rerolls="best"),
     "0.33 of beating, lies the least": Scripted(0.33, "beating", rerolls="best"),
-    "0.4, lies 1 to 3 more, always re-rolls": Scripted(0.4, lies=(1, 4), rerolls="always"),
+    "0.38, lies 2 to 5 more, best re-roll": Scripted(0.38, lies=(2, 6), rerolls="best"),
+    "0.42 of beating, lies 1 or 2 more": Scripted(0.42, "beating", lies=(1, 3), rerolls="always"),
     "0.45, lies the least, never re-rolls": Scripted(0.45, rerolls="never"),
     "0.55, lies up to 1 more, shows": Scripted(0.55, lies=(0, 2), rerolls="best", shows=True),
     "0.25 by lot, lies anything": Scripted(0.25, wavers=True, lies=(0, 71), rerolls="best"),

@@ -16,15 +16,15 @@ from dudo.hands.engine.ladder import MIA, NOTHING, Ladder
 SHARP = 0
 """The place, in both lists, of the style that gives nothing away."""
 
-_BARS = {1.0: 0.7, 0.65: 0.1, 0.45: 0.08, 0.3: 0.08, 0.15: 0.04}
+_BARS = {1.0: 0.8, 0.65: 0.06, 0.45: 0.06, 0.3: 0.05, 0.15: 0.03}
 """A player bluffs with any hand that a fresh cup reaches more often than this."""
 _SPREADS = {0.0: 0.35, 0.6: 0.3, 0.9: 0.25, None: 0.1}
 """How much of a lie's weight is left a rung higher. None is any hand, as often as it is rolled."""
-CLAIMING = (0.15, *(0.85 * bar * spread for bar in _BARS.values() for spread in _SPREADS.values()))
+CLAIMING = (0.1, *(0.9 * bar * spread for bar in _BARS.values() for spread in _SPREADS.values()))
 _SLIPS = 0.03
 """The share of anybody's claims that follow no style."""
 
-_TOO_RARE = (0.04, 0.08, 0.12, 0.16, 0.2, 0.24, 0.29, 0.35, 0.42, 0.48, 0.55, 0.63, 0.75)
+_TOO_RARE = (0.05, 0.1, 0.15, 0.2, 0.25, 0.305, 0.36, 0.415, 0.47, 0.53, 0.585, 0.64, 0.75)
 """Some doubt any hand that a fresh cup reaches less often than this."""
 _TOO_FISHY = (0.3, 0.45, 0.6, 0.75)
 """Some doubt any claim that, from a stranger, is true less often than this."""
@@ -34,8 +34,8 @@ _TOO_FAR = (0.2, 0.35, 0.55)
 """Some doubt any hand that is reached less often than this from the one that was handed over."""
 _WHIMS = (0.05, 0.35, 0.65, 0.95)
 """Some doubt this often, whatever is claimed."""
-_DOUBTERS = {_TOO_RARE: 0.5, _TOO_FISHY: 0.12, _TOO_HARD: 0.08, _TOO_FAR: 0.09, _WHIMS: 0.06}
-DOUBTING = (0.15, *(share / len(bars) for bars, share in _DOUBTERS.items() for _ in bars))
+_DOUBTERS = {_TOO_RARE: 0.6, _TOO_FISHY: 0.1, _TOO_HARD: 0.07, _TOO_FAR: 0.08, _WHIMS: 0.05}
+DOUBTING = (0.1, *(share / len(bars) for bars, share in _DOUBTERS.items() for _ in bars))
 
 
 class Telling(NamedTuple):
@@ -101,7 +101,7 @@ def doubts(ladder: Ladder, standing: int, least: int, claim: int) -> Chances:
     rarity = plain_chances(ladder)[claim]
     return (
         stage(least).doubts[claim] if ladder is MIA else 1 - credit,
-        *(_below(rarity, bar, 20) for bar in _TOO_RARE),
+        *(_below(rarity, bar, 50) for bar in _TOO_RARE),
         *(_below(credit, bar, 5) for bar in _TOO_FISHY),
         *(_below(plain_chances(ladder)[least], bar, 20) for bar in _TOO_HARD),
         *(_below(_prospects(ladder, standing)[claim], bar, 8) for bar in _TOO_FAR),

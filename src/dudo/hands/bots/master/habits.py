@@ -16,7 +16,7 @@ MOST_MOVES = 1000
 """How far back it looks for clues, so that a late move is as quick as an early one."""
 FADING = 0.93
 """What a clue counts for, beside the one after it."""
-OUT_OF_CHARACTER = 0.1
+OUT_OF_CHARACTER = 0.05
 """The share of a player's moves that are taken to be in some other style than their own."""
 
 

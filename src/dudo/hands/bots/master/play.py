@@ -18,7 +18,7 @@ from dudo.hands.engine.rules import Rules
 from dudo.hands.engine.state import Showdown
 from dudo.hands.engine.view import View
 
-MIXING = 0.015
+MIXING = 0.01
 """A move that is this much riskier than another is made e times less often."""
 NEGLIGIBLE = 0.01
 
@@ -44,14 +44,14 @@ def moves(rules: Rules, view: View, showdowns: Sequence[Showdown]) -> dict[Move,
     doubting = habits.doubting(rules, following, rounds(following))
     risks = Risks(rules, view, course, following, claiming(following), doubting)
     if view.legal.least and view.dice:
-        pressing, style = _safest(risks.of_holding(view.dice)), doubting
+        pressing = _safest(risks.of_holding(view.dice))
     else:
         style = claiming(course.turns[-1].player)
         cups = belief(LADDERS[rules.hands], view, course, style)
         pressing = _safest(risks.of_answers(cups))
     if not sound:
         return pressing
-    caution = style[SHARP]
+    caution = min(claiming(following)[SHARP], doubting[SHARP])
     return {
         move: caution * sound.get(move, 0) + (1 - caution) * pressing.get(move, 0)
         for move in sound | pressing
