@@ -10,7 +10,7 @@ from dudo.core.events import plain_int
 from dudo.core.rolls import check_faces
 from dudo.engine.errors import DudoError
 from dudo.engine.moves import Bid
-from dudo.engine.rules import Rules
+from dudo.engine.rules import RULEBOOK, Rules
 from dudo.engine.showdown import matching
 from dudo.engine.state import StandingBid
 from dudo.engine.transition import check_quantity
@@ -36,6 +36,7 @@ class Odds:
     @classmethod
     def of(cls, rules: Rules, view: View, bid: Bid | StandingBid) -> "Odds":
         """The odds as the owner of a view sees them."""
+        RULEBOOK.check(rules)
         _check_bid(rules, bid, sum(view.counts))
         return FaceOdds.of(view, bid.face, rules.sides).odds(bid.quantity)
 
@@ -44,6 +45,7 @@ class Odds:
         cls, rules: Rules, bid: Bid | StandingBid, *, seen: Iterable[int], total: int
     ) -> "Odds":
         """The odds for someone who has `seen` these faces among a `total` of dice."""
+        RULEBOOK.check(rules)
         # The counts of rolls are far beyond NumPy's integers, which would overflow silently.
         seen, total = list(map(plain_int, seen)), plain_int(total)
         check_seen(rules, seen, total)

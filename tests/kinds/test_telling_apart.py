@@ -54,6 +54,20 @@ def test_the_library_names_the_game_that_was_mixed_in():
 
 
 @pytest.mark.parametrize(
+    "ask",
+    [
+        lambda: dudo.Odds.given(hands.Rules(), dudo.Bid(1, 2), seen=[], total=2),
+        lambda: dudo.Odds.of(hands.Rules(), hands.Game(hands.Rules(), 2).view(0), dudo.Bid(1, 2)),
+        lambda: hands.Odds.given(dudo.Rules(), hands.Claim((6, 5))),
+        lambda: hands.Odds.by_reroll(dudo.Rules(), hands.Claim((6, 6)), cup=[1] * 5),
+    ],
+)
+def test_odds_take_only_their_own_games_rules(ask):
+    with pytest.raises(RulesError, match=r"these are rules of .*, not of"):
+        ask()
+
+
+@pytest.mark.parametrize(
     ("game", "rules", "said"),
     [
         (dudo, {"preset": "mia"}, "a preset of the hand games"),

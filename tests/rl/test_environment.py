@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
-from dudo import Bid, Doubt, DudoError, Rules, rl
+from dudo import Bid, Doubt, DudoError, Rules, RulesError, hands, rl
 from dudo.engine.rules import PRESETS
 from dudo.rl.actions import Actions, Pick, Wait
 from dudo.rl.features import features
@@ -132,6 +132,12 @@ def test_lives_that_have_doubled_are_truncated_and_add_no_bids():
         env.step(CALZA)
     assert all(env.truncations.values())
     assert env.observation_space("player_0").contains(env.observe("player_0"))
+
+
+@pytest.mark.parametrize("rules", ["mia", hands.Rules()])
+def test_a_hand_game_is_refused_as_one(rules):
+    with pytest.raises(RulesError, match="of the hand games, not of Dudo"):
+        rl.env(rules)
 
 
 @pytest.mark.parametrize("action", [DOUBT, -1, 10_000, None, 13.5])

@@ -12,7 +12,7 @@ from dudo.core.events import Faces, plain_int
 from dudo.core.rolls import check_faces
 from dudo.hands.engine.ladder import FACES, LADDERS, SIDES, Ladder, high_to_low, rerolls_of, without
 from dudo.hands.engine.moves import Claim, Reroll
-from dudo.hands.engine.rules import Rules
+from dudo.hands.engine.rules import RULEBOOK, Rules
 from dudo.hands.engine.state import StandingClaim
 from dudo.hands.engine.transition import check_hand
 
@@ -34,7 +34,7 @@ class Odds:
         cls, rules: Rules, claim: Claim | StandingClaim, *, kept: Iterable[int] = ()
     ) -> "Odds":
         """The odds of one roll of the cup, in which the faces `kept` stay as they are."""
-        ladder, faces = LADDERS[rules.hands], tuple(map(plain_int, kept))
+        ladder, faces = _ladder_of(rules), tuple(map(plain_int, kept))
         rank = checked_rank(ladder, claim)
         check_faces(faces, SIDES)
         if len(faces) > ladder.dice:
@@ -47,12 +47,17 @@ class Odds:
         cls, rules: Rules, claim: Claim | StandingClaim, *, cup: Iterable[int]
     ) -> dict[Reroll, "Odds"]:
         """The odds after each way to re-roll a poker cup, the likeliest to go higher first."""
-        held = checked_cup(LADDERS[rules.hands], cup)
+        held = checked_cup(_ladder_of(rules), cup)
         found = {
             Reroll(dice): cls.given(rules, claim, kept=without(held, dice))
             for dice in rerolls_of(held)
         }
         return dict(sorted(found.items(), key=lambda way: (-way[1].higher, -way[1].at_least)))
+
+
+def _ladder_of(rules: Rules) -> Ladder:
+    RULEBOOK.check(rules)
+    return LADDERS[rules.hands]
 
 
 def checked_rank(ladder: Ladder, claim: Claim | StandingClaim) -> int:

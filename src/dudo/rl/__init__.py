@@ -9,7 +9,7 @@ except ModuleNotFoundError as error:
     error.add_note('dudo.rl needs the extra rl. In the checkout, run: pip install ".[rl]"')
     raise
 
-from dudo.engine.rules import Rules
+from dudo.engine.rules import RULEBOOK, Rules
 from dudo.rl.environment import Environment, Observation
 
 __all__ = ["env"]
@@ -22,5 +22,6 @@ def env(
     render_mode: Literal["ansi", "human"] | None = None,
 ) -> AECEnv[str, Observation, int]:
     """An environment for these rules, or for the preset of that name."""
-    chosen = rules if isinstance(rules, Rules) else Rules.preset(rules)
+    chosen = Rules.preset(rules) if isinstance(rules, str) else rules
+    RULEBOOK.check(chosen)
     return OrderEnforcingWrapper(Environment(chosen, players, render_mode))

@@ -48,6 +48,13 @@ def test_in_poker_the_taker_sees_the_dice_and_may_reroll_once():
     assert "reroll" in play(game, "333", Accept()).view(2).legal.can
 
 
+@pytest.mark.parametrize("move", [Claim, Reroll])
+@pytest.mark.parametrize("dice", [65, "65", None])
+def test_dice_that_are_no_sequence_of_faces_are_shown_how_to_be_one(move, dice):
+    with pytest.raises(dudo.DudoError, match=rf"like \(6, 5\), not {dice!r}"):
+        move(dice)
+
+
 def test_the_holder_claims_and_the_next_player_answers():
     game = play(new(pass_unseen=True), roll("65"))
     assert {refusal(game, move) for move in (Doubt(), Accept(), Pass())} == {"claim-due"}

@@ -1,9 +1,11 @@
 """What players do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from reprlib import repr as brief
 from typing import ClassVar
 
+from dudo.core.errors import DudoError
 from dudo.core.events import AnyMove, Faces, plain_int
 from dudo.hands.engine.ladder import as_written, high_to_low
 
@@ -64,7 +66,9 @@ class Rerolled(AnyMove):
 Move = Claim | Accept | Doubt | Pass | Concede | Show | Reroll
 
 
-def _in_order(given: Faces, ordered: Callable[[Faces], Faces]) -> Faces:
-    """Anything but whole numbers stays as it is, for the rules to refuse."""
+def _in_order(given: object, ordered: Callable[[Faces], Faces]) -> Faces:
+    """Faces that are not whole numbers stay as they are, for the rules to refuse."""
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise DudoError(f"dice are given as a sequence of faces, like (6, 5), not {brief(given)}")
     faces = tuple(map(plain_int, given))
     return ordered(faces) if all(type(face) is int for face in faces) else faces
