@@ -20,6 +20,7 @@ _MOVES: dict[str, tuple[Move, ...]] = {
     "reroll": (Reroll(),),
     "show": (),
 }
+_IN_BIDDING = [(name, refusal) for name, refusal in refusals.BY_NAME.items() if name != "palifico"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,8 @@ def legal(state: State, player: int | None) -> Legal:
 
 
 def legal_moves(state: State, player: int | None) -> Sequence[Move]:
-    return _listed(*_open_to(state, player), state.standings.total)
+    least, can = _open_to(state, player)
+    return _listed(least, can, state.standings.total)
 
 
 def _open_to(state: State, player: int | None) -> tuple[LeastBids, tuple[str, ...]]:
@@ -43,11 +45,13 @@ def _open_to(state: State, player: int | None) -> tuple[LeastBids, tuple[str, ..
         return (), ()
     if player != state.round.turn:
         return (), () if refusals.of_calza(state, player) else ("calza",)
+    if refusals.of_bidding(state, player):
+        return (), () if refusals.of_choosing(state, player) else ("palifico",)
     can: tuple[str, ...] = ()
-    for name, refusal in refusals.BY_NAME.items():
+    for name, refusal in _IN_BIDDING:
         if not refusal(state, player):
             can += (name,)
-    return () if refusals.of_bidding(state, player) else least_bids(state), can
+    return least_bids(state), can
 
 
 def _legal(least: LeastBids, can: tuple[str, ...]) -> Legal:

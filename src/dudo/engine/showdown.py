@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from dudo.core.events import Faces
 from dudo.core.places import places_after
 from dudo.engine.rules import Rules
-from dudo.engine.state import Round, Showdown, StandingBid, Standings, State, Verdict, first_stake
+from dudo.engine.state import Round, Showdown, StandingBid, State, Verdict, first_stake
 
 _PASO_SHAPES = ([1, 1, 1, 1, 1], [2, 3], [5])
 
@@ -37,8 +37,8 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
     round_, before = state.round, state.standings
     bid = round_.bid
     assert bid is not None
-    dice = tuple(map(add, round_.shown, round_.cups))
-    count = matching(chain(*dice), bid.face, state.wild)
+    dice, wild = tuple(map(add, round_.shown, round_.cups)), state.wild
+    count = matching(chain(*dice), bid.face, wild)
 
     if call == "calza":
         outcome = _calza(state, caller, count == bid.quantity)
@@ -47,10 +47,11 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
     else:
         outcome = _doubted_bid(state, caller, bid, count)
 
-    changes = [0] * state.players
+    stakes = before.stakes
+    changes = [0] * len(stakes)
     for player, change in outcome.changes.items():
-        changes[player] = max(change, -before.stakes[player])
-    after = Standings.of(state.rules, tuple(map(add, before.stakes, changes)), state.order)
+        changes[player] = max(change, -stakes[player])
+    after = before.after(state.rules, tuple(map(add, stakes, changes)), state.order)
     state.last = Showdown(
         round=state.rounds_dealt,
         call=call,
@@ -63,7 +64,7 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
         moves=round_.history,
         paso=round_.paso,
         palifico=round_.palifico,
-        wild=state.wild,
+        wild=wild,
         lives=before.lives,
         life_changes=tuple(changes) if before.lives else None,
     )
@@ -124,6 +125,8 @@ def _clear_round(state: State, changes: list[int], starter: int) -> None:
         state.phase = "over"
         return
     state.await_deal()
+    if 1 not in stakes:
+        return
     if fell := {player for player, held in enumerate(stakes) if held == 1 and changes[player] < 0}:
         _after_fall(state, fell)
 

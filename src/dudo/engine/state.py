@@ -94,6 +94,15 @@ class Standings(NamedTuple):
         alive = len(counts) - counts.count(0)
         return cls(counts, sum(counts), alive, next_players(order, counts), lives)
 
+    def after(self, rules: Rules, stakes: tuple[int, ...], order: tuple[int, ...]) -> "Standings":
+        """With these stakes. Most rounds put nobody out, and then little else changes."""
+        counts, total, alive, next_player, lives = self
+        if len(stakes) - stakes.count(0) < alive:
+            return Standings.of(rules, stakes, order)
+        if lives:
+            return Standings(counts, total, alive, next_player, stakes)
+        return Standings(stakes, sum(stakes), alive, next_player, None)
+
     @property
     def stakes(self) -> tuple[int, ...]:
         """What each player has left to lose: lives in a game for lives, and otherwise dice."""

@@ -97,7 +97,8 @@ def _move(state: State, played: Played) -> None:
 
 def _bid(state: State, played: Played, bid: Bid) -> None:
     player, round_ = played.player, state.round
-    _refuse(refusals.of_bidding(state, player))
+    if refusal := refusals.of_bidding(state, player):
+        raise IllegalMove(refusal)
     _check_raise(state, bid)
     if bid.show:
         _show(state, player, bid.show)
