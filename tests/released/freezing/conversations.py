@@ -96,6 +96,24 @@ GAME = [
     get("/metrics"),
 ]
 
+# Conceding lifts no cup, so this too goes the same way whatever is rolled.
+HAND_RULES = {"hands": "mia", "lives": 1, "top_hand": "double"}
+HAND_GAME = [
+    {**OPENING[0], "body": {"name": "Аня", "rules": HAND_RULES}},
+    send("old", "hello", token=None),
+    send("ann", "hello", token="$ann", formats=["dudo-hand-game"]),
+    join("Bob", keep="bob"),
+    send("bob", "hello", token="$bob", formats=["dudo-game", "dudo-hand-game"]),
+    send("ann", "start"),
+    move("ann", 1, "claim", hand=[6, 6, 6]),
+    move("ann", 1, "claim", hand=[1, 2]),
+    get("/api/tables/$code/record"),
+    move("bob", 2, "accept"),
+    move("bob", 2, "concede"),
+    get("/api/tables/$code/record"),
+    post("/api/tables", {"name": "Ann", "rules": {"preset": "mia", "dice": 3}}),
+]
+
 TIGHT = {
     "message_bytes": 500,
     "nesting": 4,
@@ -128,6 +146,7 @@ def freeze(folder):
     flags += ["--bot=my_reader:moves", "--json-logs", "--lang=es"]
     talks = {
         "a game": _held(folder, GAME, ["--public-url=https://dudo.example.org", *flags], {}),
+        "a hand game": _held(folder, HAND_GAME, [], {}),
         "limits": _held(folder, LIMITED, [], {"DUDO_PROXY": "127.0.0.0/8", **limits}),
     }
     write_json(folder / "conversations.json", talks, depth=3)

@@ -3,9 +3,10 @@
 import codecs
 import json
 
-from dudo import Game, Rules
+from dudo import Game, Rules, kinds
 from dudo.engine.rules import PRESETS
 from tests.engine.random_games import random_play
+from tests.hands.engine.staging import finished
 from tests.released.command import outcome, run
 from tests.released.freezing.writing import write, write_json
 from tests.released.frozen import loosened
@@ -31,7 +32,10 @@ GAMES = {name: Rules.preset(name, dice=2) for name in PRESETS} | {
     "house-2": Rules.preset(
         dice=3, sides=3, calza_prize="others-lose", palifico="choice", show_and_reroll=True
     ),
+    "house-3": Rules.preset(dice=2, lives=2, ones="chilean", next_starter="rotation"),
 }
+HAND_GAMES = 19
+"""Under random options. Between them they have every kind of event."""
 
 ENCODINGS = {
     "utf-8-bom": lambda text: text.encode("utf-8-sig"),
@@ -58,6 +62,8 @@ RULES = {
     "quoted.toml": 'dice = "3"\nsides = " 8 "\nreroll = "yes"\nwild_ones = "Off"\nforfeit = "7"\n',
     "no-break-spaces.toml": 'preset\xa0=\xa0"bluff"\n\xa0dice\xa0=\xa04\xa0\nreroll\xa0=\xa0True\n',
     "escapes.toml": 'forfeit = "a \\"toast\\" \\\\ # \\u007f \\u00e9"\n',
+    "hands.toml": 'hands = "poker"\nlives = 5\nties = true\n',
+    "hand-preset.toml": 'Preset = "Poker Dice"\nTop-Hand = "double"\nforfeit = "sip"\n',
     "short.json": '\n {"Preset": "bluff", "dice": "4", "reroll": true}',
     "no-break-spaces.json": '{\n\xa0\xa0"preset":\xa0"dudo",\n\xa0\xa0"dice":\xa02\n}\n',
 }
@@ -86,6 +92,8 @@ def _records(folder):
     assert len({(event["type"], "show" in event, event.get("play")) for event in events}) == 9
     for name, record in games.items():
         write_json(folder / f"records/games/{name}.json", record, depth=2)
+
+    _hand_records(folder)
 
     whole = played(Rules(dice=1), NAMES[:2], 1)
     by_hand = {
@@ -122,6 +130,14 @@ def _records(folder):
     write_json(folder / "records.json", read)
 
 
+def _hand_records(folder):
+    """Each is kept whole, and cut short too, as a view at the end holds no cup and no claim."""
+    records = [finished(seed).to_record() for seed in range(HAND_GAMES)]
+    assert len({event["type"] for record in records for event in record["events"]}) == 8
+    halves = [{**each, "events": each["events"][: len(each["events"]) // 2]} for each in records]
+    write(folder / "records/hand-games.jsonl", "\n".join(map(json.dumps, records + halves)))
+
+
 def _rules(folder):
     printed = run("dudo rules --rules bluff --set forfeit=спеть --json", folder)[1]
     forms = RULES | {"printed.json": printed}
@@ -131,7 +147,7 @@ def _rules(folder):
         write(folder / "rules" / name, content)
     read = {
         source: outcome(f"dudo rules --rules {source} --json", folder)["prints"][0]
-        for source in [*PRESETS, *_files(folder, "rules")]
+        for source in [*kinds.presets(), *_files(folder, "rules")]
     }
     write_json(folder / "rules.json", read)
 

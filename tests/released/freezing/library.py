@@ -4,14 +4,20 @@ import inspect
 from pkgutil import resolve_name
 
 import dudo
+from dudo import hands
 from dudo.engine.rules import OPTIONS
 from tests.released.episode import episode
 from tests.released.freezing.writing import write_json
 from tests.released.frozen import read
 from tests.released.library import parameters, refusal, replayed
 
-NAMES = [*(f"dudo:{name}" for name in dudo.__all__), "dudo.rl:env"]
-NOT_BUILT_BY_PROGRAMS = dudo.View, dudo.Showdown, dudo.Odds, dudo.Move
+NAMES = [f"{module.__name__}:{name}" for module in (dudo, hands) for name in module.__all__]
+NAMES += ["dudo.rl:env"]
+NOT_BUILT_BY_PROGRAMS = [
+    getattr(module, name)
+    for module in (dudo, hands)
+    for name in ("View", "Showdown", "Odds", "Move")
+]
 
 # A bid that every die shows 20 fails whatever is rolled, so these go the same way on any seed.
 BOLD = {"preset": "dudo", "dice": 2, "sides": 20, "wild_ones": False}
@@ -34,6 +40,11 @@ EPISODES = {
         [_bid(6, 20), WAIT, DOUBT, PALIFICO, _bid(5, 20), CALZA, NO_PALIFICO],
     ),
     "blind": (BOLD | {"blind_last_die": True}, 2, [_bid(4, 20), DOUBT]),
+    "bar rules": (
+        BOLD | {"lives": 2, "next_starter": "rotation"},
+        3,
+        [_bid(6, 20), DOUBT, _bid(6, 20), DOUBT],
+    ),
     "showing": (
         {"preset": "dudo", "dice": 10, "sides": 2, "show_and_reroll": True},
         2,
