@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 def me(phone):
     me = phone()
     me.page.goto("/cup")
+    expect(me(".holder")).to_be_visible()
     return me
 
 

@@ -103,7 +103,7 @@ def test_another_language_is_fetched_when_chosen_and_kept_over_a_reload(phone):
 
 def test_with_no_network_the_language_waits_and_the_cup_still_opens(phone):
     me = phone()
-    me.page.goto("/")
+    me.page.goto("/", wait_until="networkidle")
     me.sees("cup-mode")
     me.context.set_offline(True)
     me.page.get_by_role("button", name="Русский").click()

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { go, query } from "../browser/navigation";
+import { fetchAhead } from "../components/on-demand";
 import { PageBar } from "../components/page-bar";
 import { FORMATS, fetchKind, kindOf } from "../games/kinds";
 import { useAnswer } from "../hooks/answer";
@@ -22,7 +23,9 @@ export function ByRules({ screen }: { screen: keyof typeof SCREENS }): JSX.Eleme
   const { status } = useAnswer(() => fetchKind(format), [format]);
   // A cup is for where there is no network, and the game may be changed there too.
   useEffect(() => {
-    if (screen === "CupMode") Promise.allSettled(FORMATS.map(fetchKind));
+    if (screen !== "CupMode") return;
+    fetchAhead();
+    Promise.allSettled(FORMATS.map(fetchKind));
   }, [screen]);
   const { title, pathOf } = SCREENS[screen];
   const picker = <GamePicker house={house} onChange={(next) => go(pathOf(next), "replaceState")} />;

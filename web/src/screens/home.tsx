@@ -8,7 +8,7 @@ import { Brand } from "../components/brand";
 import type { Looks } from "../components/faces/face";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
-import { partOnDemand } from "../components/on-demand";
+import { fetchAhead, partOnDemand } from "../components/on-demand";
 import { Problem } from "../components/problem";
 import type { OwnScreen } from "../games/kind";
 import { fetchKind, kindOf } from "../games/kinds";
@@ -76,6 +76,10 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
   };
   useEffect(() => {
     if (botsAtOnce && house.kind.hasBots) playBots(FULL_TABLE);
+  }, []);
+  // The cup is a part on demand, and has to open from here after the network has gone.
+  useEffect(() => {
+    if (!botsAtOnce) fetchAhead();
   }, []);
 
   const screens = kind?.screens.filter((each) => each.suits?.(house.rules) ?? true) ?? [];

@@ -3,7 +3,6 @@ import type { Kind } from "../kind";
 import { Calculator } from "./calculator/calculator";
 import { ShowdownCoach } from "./coach/coach";
 import { CrowdAdvice } from "./crowd-advice";
-import { CupMode } from "./cup/cup-mode";
 import { RoundTitle } from "./felt/round-title";
 import { PIECES } from "./pieces";
 import { Play } from "./play";
@@ -17,6 +16,7 @@ import "./styles/all.css";
 
 const Showdown = partOnDemand(async () => (await import("./felt/showdown")).Showdown);
 const PastRound = partOnDemand(async () => (await import("./felt/reckoning")).PastRound);
+const CupMode = partOnDemand(async () => (await import("./cup/cup-mode")).CupMode);
 const Reviewed = partOnDemand(async () => (await import("./review/review")).Reviewed);
 
 export const dudo: Kind<DudoShapes> = {

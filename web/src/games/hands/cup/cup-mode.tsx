@@ -1,3 +1,4 @@
+import "../../../cup/cup.css";
 import "./cup.css";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
