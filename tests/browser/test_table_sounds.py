@@ -6,8 +6,10 @@ from tests.browser.phone import seated
 
 LISTEN = """window.heard = 0; window.felt = [];
 navigator.vibrate = (pattern) => felt.push(pattern.join());
-const start = AudioScheduledSourceNode.prototype.start;
-AudioScheduledSourceNode.prototype.start = function (...at) { heard++; start.apply(this, at); };"""
+for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+    const start = prototype.start;
+    prototype.start = function (...at) { heard++; start.apply(this, at); };
+}"""
 TURN, DOUBT = "80,60,80", "140"
 
 
