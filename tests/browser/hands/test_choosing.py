@@ -9,11 +9,12 @@ from tests.server.guests import Guest
 
 
 def test_the_host_switches_games_and_nobody_leaves(server, phone):
-    host, guest = phone(), phone(language="es")
+    host, guest = phone(size=(320, 568)), phone(language="es")
     code = empty_table(server, dice=3)
     host.join(code, "Ann")
     guest.join(code, "Bob")
     expect(guest("input[name=game]")).to_have_count(0)
+    expect(host(".games")).to_be_in_viewport(ratio=1)
     host("input[name=game][value=poker-dice]").click()
     expect(guest(".house-rules h2")).to_have_text("Mentiroso")
 

@@ -15,6 +15,7 @@ import { rememberRules } from "../rules/presets";
 import { RulesSummary } from "../rules/summary";
 import { useTable } from "../table/context";
 import { isHost } from "../table/members";
+import { screenShape } from "../table/shape";
 import { t } from "../words";
 import { botNames } from "../words/players";
 
@@ -39,10 +40,14 @@ export function Lobby(): JSX.Element {
     rememberRules(table);
     agree(house);
   };
+  // The game is picked first, so in a single column it leads.
+  const picker = host && <GamePicker house={table} onChange={switchTo} />;
+  const oneColumn = screenShape.value === "upright";
   return (
     <div class="lobby">
       <TopBar title={t("lobby")} />
       <main class="page">
+        {oneColumn && picker}
         <section class="card inviting">
           <h2>{t("invite")}</h2>
           <Invitation />
@@ -75,7 +80,7 @@ export function Lobby(): JSX.Element {
           {LobbyAdvice && <LobbyAdvice onAgree={host ? agree : null} />}
         </section>
         <section class="card house-rules">
-          {host && <GamePicker house={table} onChange={switchTo} />}
+          {!oneColumn && picker}
           <div class="heading">
             <h2>{rulesTitle(table)}</h2>
             {host && (
