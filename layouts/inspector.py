@@ -14,7 +14,7 @@ MATTERS = [
     ".standing, .open-dice, .no-bid, .draw, .special, .footnote, .turn, .turn-line button, .speech",
     ".own-cup, .hand button, .caption",
     ".dock :is(button, .button, p, .faces label, .quantities label)",
-    ".look-up, .cups-dice, .kinds span, .ladder .numbers",
+    ".look-up, .hand-ranking li, .cups-dice, .kinds span, .ladder .numbers",
     ".call, .tally, .count small, .progress, .moment, .verdict p",
     ".winner :is(h2, .face, .name, .step), .stories li",
     "[data-shape=far] :is(.qr, .code), .loudspeaker button",

@@ -154,7 +154,7 @@ def test_an_evening(server, phone, pictures, language, players):
 @pytest.mark.parametrize(("language", "players"), [("es", 2), ("ru", 6), ("ru", 12)])
 def test_bar_rules(server, phone, pictures, language, players):
     evening = Evening(server, phone, language, players, pictures)
-    evening.begin(lives=3, ones_tamed=True, open_with_ones=True, loss="difference")
+    evening.begin(lives=3, ones_tamed=True, open_with_ones=True, loss="difference", forfeit="Sing")
     evening.host.bid(2, 1)
     tamed = {".standing": 1, ".special": 1}
     evening.look("tamed", tamed, {**MY_MOVES, ".own-place .lives": 1})

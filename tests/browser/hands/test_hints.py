@@ -32,7 +32,9 @@ def test_mia_gives_the_chance_of_a_claim_and_of_beating_it_only_with_hints_on(se
 
 def test_mexicali_counts_a_tie_and_a_roll_that_may_be_shown(server, phone):
     me, _ = facing(server, phone(), "mexicali", "62", [3, 1])
-    expect(me(".hand .caption")).to_have_text("Take the cup: 44% to match or beat it, 11% to show")
+    expect(me(".hand .caption")).to_have_text(
+        "Chance to roll that or higher: 44%. Chance of a 31 or 32 to show: 11%."
+    )
 
 
 def test_a_suggestion_gives_its_reason_and_marks_its_button(server, phone):
@@ -46,11 +48,12 @@ def test_the_chance_of_a_reroll_follows_the_finger_and_hides_with_the_dice(serve
     me, _ = facing(server, phone(), "poker-dice", "555", [5, 5, 5, 2, 1])
     me.sees("hand-chance.beat-if-true", chance="44%")
     me.make(".accept")
-    me.sees("hand-chance.tap-for-enough", best="44%")
+    me.sees("hand-chance.best-for-enough", best="44%")
     for place, chance in ((4, "33%"), (3, "44%"), (0, "17%")):
         me("button.own").nth(place).click()
         expect(me(".bid .chance")).to_have_text(chance)
-        me.sees("hand-chance.enough", chance=chance, best="44%")
+        me.sees("hand-chance.enough", chance=chance)
+        me.sees("hand-chance.best", best="44%")
     me.tap("hide-dice")
     expect(me(".game")).not_to_contain_text("%")
     me.tap("suggest")
@@ -60,6 +63,8 @@ def test_the_chance_of_a_reroll_follows_the_finger_and_hides_with_the_dice(serve
 def test_whoever_holds_enough_is_told_what_a_reroll_risks(server, phone):
     me, _ = facing(server, phone(), "poker-dice", "444", [5, 5, 5, 2, 1])
     me.make(".accept")
-    me.sees("hand-chance.tap-for-better", best="44%")
+    me.sees("hand-chance.best-for-better", best="44%")
     me("button.own").first.click()
-    expect(me(".hand .caption")).to_have_text("Improves: 0% (best 44%) · too low: 83%")
+    expect(me(".hand .caption")).to_have_text(
+        "Chance to improve: 0%. Risk of ending up too low: 83%."
+    )

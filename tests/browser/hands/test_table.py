@@ -57,6 +57,7 @@ def test_a_whole_game_of_mia(server, phone):
     me.make(".concede")
     expect(me(".outcome")).to_have_text("You lose a life.")
     expect(me(".cups-dice")).to_have_count(0)
+    expect(me(".guessed")).to_be_empty()
     server.world.dice.load([3, 1])
     me.go_on()
     me.claim("21")
@@ -66,6 +67,7 @@ def test_a_whole_game_of_mia(server, phone):
     expect(me(".winner h2")).to_have_text("Cy wins!")
     expect(me(".stories li").last).to_contain_text("true: Mia, by Ann")
     assert "(Mia, 2 changes), 3 rounds" in me.copied("share-result.copy")
+    me.sees("forfeits-tonight")
 
     me.menu("history")
     me(".history summary").last.click()
@@ -227,3 +229,30 @@ def test_a_move_that_the_clock_made_is_told_in_words(server, phone):
     Guest(server, me.code, me.token).do("settings", settings={"turn_clock": 15})
     server.world.wait(30)
     me.sees("made-for-you.clock", move="double fours")
+
+
+def test_a_32_is_tallied_though_the_rules_name_no_forfeit(server, phone):
+    me, _ = at_table(server, phone(), "mexicali", [3, 2])
+    me.make(".show")
+    me.sees("forfeits-tonight.tally", tally="Ann ×1, Bob ×1")
+    Guest(server, me.code, me.token).do("end")
+    me.page.reload()
+    me.sees("forfeit-count.about")
+
+
+@pytest.mark.parametrize(
+    ("preset", "hand", "steps", "highest", "claimed"),
+    [
+        ("mia", "54", 21, "21", "54"),
+        ("poker-dice", "three 444", 7, "Five of a kind", "Three of a kind"),
+    ],
+)
+def test_the_big_screen_marks_the_claim_in_the_order_of_hands(
+    server, phone, preset, hand, steps, highest, claimed
+):
+    me, _ = at_table(server, phone(), preset)
+    me.claim(hand)
+    me.page.goto(f"/t/{me.code}/screen")
+    expect(me(".hand-ranking li")).to_have_count(steps)
+    expect(me(".hand-ranking li").first).to_have_text(highest)
+    expect(me(".hand-ranking [aria-current=true]")).to_have_text(claimed)

@@ -55,6 +55,9 @@ export function Roster(): JSX.Element {
           </li>
         ))}
       </ol>
+      {everyone.some(({ forfeits }) => forfeits) && (
+        <small class="centred">{t("forfeit-count.about")}</small>
+      )}
       {changing && own && <LooksSheet own={own} onClose={() => setChanging(false)} />}
       {chosen && <Manage member={chosen} onClose={() => setManaged(null)} />}
     </>
@@ -72,7 +75,9 @@ function Tags({ member }: { member: MemberView }): JSX.Element {
     member.wins > 0 && t("win-count", { count: member.wins }),
     member.forfeits > 0 && t("forfeit-count", { count: member.forfeits }),
   ];
-  return <small>{tags.filter(Boolean).join(" · ")}</small>;
+  const line = tags.filter(Boolean).join(" · ");
+  // A number stays on the line of what it counts.
+  return <small>{line.replace(/(\d) /g, "$1\u00a0")}</small>;
 }
 
 function Manage({ member, onClose }: { member: MemberView; onClose: () => void }): JSX.Element {

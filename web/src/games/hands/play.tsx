@@ -7,6 +7,7 @@ import { DrawCaption, useOpeningDraw } from "../../table/play/draws";
 import { Trail } from "../../table/play/moves";
 import { Stage } from "../../table/play/stage";
 import { TurnLine } from "../../table/play/turn-line";
+import { useShape } from "../../table/shape";
 import { t } from "../../words";
 import { Coach } from "./coach/coach";
 import { Controls, Keys } from "./controls/controls";
@@ -14,6 +15,7 @@ import { useDraft } from "./controls/draft";
 import { OwnCup } from "./controls/own-cup";
 import { seatsOf } from "./felt/holdings";
 import { RoundNotices, StandingClaim } from "./felt/middle";
+import { HandRanking } from "./felt/ranking";
 import { DrawnMove } from "./pieces/hand";
 import { useHandTable } from "./shapes";
 import { whoseTurn } from "./words/round";
@@ -24,6 +26,7 @@ export function Play({ view }: { view: ViewJson }): JSX.Element {
   const [draft, setDraft] = useDraft(view);
   const draw = useOpeningDraw(view, !view.last && !view.moves.length);
   const byHand = playsByHand(table);
+  const far = useShape() === "far";
   useCupSounds(view);
   return (
     <Stage
@@ -38,6 +41,7 @@ export function Play({ view }: { view: ViewJson }): JSX.Element {
             moves={view.moves.filter(({ type }) => type !== "accept")}
             drawn={(move) => <DrawnMove rules={table.rules} move={move} />}
           />
+          {far && <HandRanking rules={table.rules} standing={view.claim?.hand} />}
           <Coach view={view} />
           {byHand && <Keys />}
         </>

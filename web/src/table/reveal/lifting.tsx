@@ -114,7 +114,7 @@ export function Lifting(props: Props): JSX.Element {
     };
   };
   const mostDice = Math.max(...players.map(({ dice = [] }) => dice.length));
-  const tally = forfeitsWords(table.players.filter((_, each) => owes(players[each])));
+  const tally = forfeitsWords(table.players.filter((_, each) => owes(table, players[each])));
   const verdict = (
     <div class="verdict" tabIndex={roomy ? undefined : 0}>
       <p class={props.outcome.length > HEADLINE ? "outcome long" : "outcome"}>{props.outcome}</p>
@@ -157,8 +157,9 @@ export function Lifting(props: Props): JSX.Element {
   );
 }
 
-function owes(player: Lifted | undefined): boolean {
-  return player !== undefined && (player.owes || player.change < 0);
+/** A lost round is counted in any game for lives, but it is news only where there is a forfeit. */
+function owes({ rules }: Table, player: Lifted | undefined): boolean {
+  return player !== undefined && (player.owes || (player.change < 0 && Boolean(rules.forfeit)));
 }
 
 function inLiftingOrder({ table, players, claimant }: Props): [number, number][] {

@@ -38,7 +38,7 @@ link-ignored = These options in the link were not valid, and keep their usual va
 big-screen = Big screen
     .about = The table on a TV or laptop
 cup-mode = Just a cup
-    .about = Secret dice, for bidding aloud
+    .about = Secret dice, for playing aloud
 
 # Joining.
 
@@ -112,6 +112,7 @@ forfeit-count =
         [one] { $count } forfeit
        *[other] { $count } forfeits
     }
+    .about = Each round lost tonight counts as one forfeit.
 looks = My name and face
     .taken = { $choice } ({ $name } has it)
     .initials = An initial marks what someone else has.
@@ -150,7 +151,7 @@ game-perudo = Dudo
 game-mia = Mia
     .about = One cup, two dice. Beat the last claim.
 game-mexicali = Mexicali
-    .about = Mia for bars, with turnabouts and forfeits.
+    .about = Mia for bars, with reversals and forfeits.
 game-poker-dice = Poker dice
     .about = One cup, five dice, and poker hands.
 house-rule = changed
@@ -345,7 +346,7 @@ level = Level of bots
 level-odds = Counter
     .about = Easy: goes by the odds alone.
 level-reader = Reader
-    .about = Harder: reads your bids, and bluffs now and then.
+    .about = Harder: reads your play, and bluffs now and then.
 level-master = Master
     .about = Hardest: learns your habits as you play.
 

@@ -9,11 +9,11 @@ keys = Keys
 guess = Your guess at the standing claim
     .true = It is true
     .false = It is a bluff
-    .about = Guess in secret. It counts if the cups are lifted.
+    .about = Guess in secret. It counts if that claim is put to the test.
     .score = Your guesses: { $right } right of { $scored }
     .wait = There is no claim to guess at yet.
 
-forfeits-tonight = forfeits tonight
+forfeits-tonight = forfeits, one per lost round
     .tally = Forfeits tonight: { $tally }.
 
 # Dudo's own.

@@ -38,7 +38,7 @@ link-ignored = Estas opciones del enlace no son válidas y conservan su valor ha
 big-screen = Pantalla grande
     .about = La mesa en la tele o el portátil
 cup-mode = Solo cubilete
-    .about = Dados secretos para apostar en voz alta
+    .about = Dados secretos para jugar en voz alta
 
 # Joining.
 
@@ -112,6 +112,7 @@ forfeit-count =
         [one] { $count } prenda
        *[other] { $count } prendas
     }
+    .about = Cada ronda perdida esta noche cuenta como una prenda.
 looks = Mi nombre y mi cara
     .taken = { $choice } (ya es de { $name })
     .initials = Una inicial señala lo que ya tiene alguien.
@@ -345,7 +346,7 @@ level = Nivel de los bots
 level-odds = Contable
     .about = Fácil: solo se guía por los números.
 level-reader = Detective
-    .about = Más difícil: lee tus apuestas y a veces farolea.
+    .about = Más difícil: lee tu juego y a veces farolea.
 level-master = Maestro
     .about = El más fuerte: aprende tus costumbres.
 

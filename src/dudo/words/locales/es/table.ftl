@@ -6,14 +6,14 @@ out-of-lives = Te quedaste sin vidas.
 your-roll = Tú:
 keys = Teclas
 
-guess = Tu pronóstico sobre la última apuesta
+guess = Tu pronóstico: verdad o farol
     .true = Es verdad
     .false = Es un farol
     .about = Adivina en secreto. Cuenta si se destapa.
     .score = Llevas { $right } de { $scored }
-    .wait = Aún no hay apuesta que adivinar.
+    .wait = Aún no hay nada que adivinar.
 
-forfeits-tonight = prendas de esta noche
+forfeits-tonight = prendas, una por ronda perdida
     .tally = Prendas de esta noche: { $tally }.
 
 # Dudo's own.

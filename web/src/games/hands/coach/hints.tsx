@@ -34,7 +34,7 @@ function takingWords({ aids, rules, view }: HandTable): string | null {
   const tie = rankOf(rules, aim) === rankOf(rules, view?.claim?.hand);
   const key = `hand-chance.${tie ? "match" : "beat"}${rules.hands === "poker" ? "-if-true" : ""}`;
   const words = t(key, { chance: percent(beating) });
-  return showing ? `${words}, ${t("hand-chance.showing", { chance: percent(showing) })}` : words;
+  return showing ? `${words}\n${t("hand-chance.showing", { chance: percent(showing) })}` : words;
 }
 
 function chosenReroll(hints: Hints, view: ViewJson, draft: Draft): RerollOdds | undefined {
@@ -67,12 +67,12 @@ function draftWords(table: HandTable, view: ViewJson, draft: Draft): string | nu
   const chosen = chosenReroll(hints, view, draft);
   const aim = above(hints.aim) > 0 ? "better" : "enough";
   const chances = { best: percent(best.chance), chance: percent(chosen?.chance ?? 0) };
-  if (!chosen) return t(`hand-chance.tap-for-${aim}`, chances);
-  const words = t(`hand-chance.${aim}`, chances);
+  const say = (key: string): string => t(`hand-chance.${key}`, chances);
+  // Two lines whatever is picked, so that the dice do not move under the finger.
+  if (!chosen) return `${say("tap")}\n${say(`best-for-${aim}`)}`;
   const risky = aim === "better" && chosen.enough < 1;
-  return risky
-    ? `${words} · ${t("hand-chance.risk", { chance: percent(1 - chosen.enough) })}`
-    : words;
+  const risk = t("hand-chance.risk", { chance: percent(1 - chosen.enough) });
+  return `${say(aim)}\n${risky ? risk : say("best")}`;
 }
 
 function advisedWords(rules: HandRules, { type, hand, dice }: Move): string {

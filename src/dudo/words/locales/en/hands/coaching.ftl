@@ -64,17 +64,23 @@ hand-hint-showing = Or you roll a 31 or 32 to show: { $chance }.
 hand-hint-rerolls = The chance of { $hand } or better, by the dice that you re-roll:
 hand-hint-enough = still enough to claim: { $chance }
 
-# The same on the page, where there is room for a few words.
+# The same on the page, where there is room for two short lines.
 hand-chance =
     .standing = by the dice: { $chance }
-    .beat = Take the cup: { $chance } to beat it
-    .match = Take the cup: { $chance } to match or beat it
-    .beat-if-true = If it is true, you have { $chance } to beat it
-    .match-if-true = If it is true, you have { $chance } to match it
-    .showing = { $chance } to show
-    .topping = The next player beats this claim: { $chance }
-    .tap-for-enough = Tap dice to re-roll: up to { $best } for enough
-    .tap-for-better = Tap dice to re-roll: up to { $best } to improve
-    .enough = Enough to claim: { $chance } (best { $best })
-    .better = Improves: { $chance } (best { $best })
-    .risk = too low: { $chance }
+    .beat = Chance to roll higher: { $chance }.
+    .match = Chance to roll that or higher: { $chance }.
+    .beat-if-true =
+        If it is true and you take the cup,
+        a re-roll beats it { $chance } of the time.
+    .match-if-true =
+        If it is true and you take the cup,
+        your chance of that or better is { $chance }.
+    .showing = Chance of a 31 or 32 to show: { $chance }.
+    .topping = Chance that the next player beats it: { $chance }.
+    .tap = Tap dice to re-roll them.
+    .best-for-enough = Best chance of a true claim: { $best }.
+    .best-for-better = Best chance to improve: { $best }.
+    .enough = Chance of a true claim: { $chance }.
+    .better = Chance to improve: { $chance }.
+    .best = The best re-roll gives { $best }.
+    .risk = Risk of ending up too low: { $chance }.

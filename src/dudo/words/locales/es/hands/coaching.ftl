@@ -64,17 +64,23 @@ hand-hint-showing = Probabilidad de sacar un 31 o un 32 para enseñarlo: { $chan
 hand-hint-rerolls = Probabilidad de { $hand } o más, según los dados que vuelvas a tirar:
 hand-hint-enough = te sigue alcanzando para cantar: { $chance }
 
-# The same on the page, where there is room for a few words.
+# The same on the page, where there is room for two short lines.
 hand-chance =
     .standing = según los dados: { $chance }
-    .beat = Si lo tomas: { $chance } de superarla
-    .match = Si lo tomas: { $chance } de igualarla o superarla
-    .beat-if-true = Si es verdad, tienes un { $chance } de superarla
-    .match-if-true = Si es verdad, tienes un { $chance } de igualarla
-    .showing = { $chance } de poder enseñar
-    .topping = El siguiente supera esta jugada: { $chance }
-    .tap-for-enough = Toca dados y tira: hasta { $best } de llegar
-    .tap-for-better = Toca dados y tira: hasta { $best } de mejorar
-    .enough = Te alcanza: { $chance } (máx. { $best })
-    .better = Mejoras: { $chance } (máx. { $best })
-    .risk = no llegas: { $chance }
+    .beat = Sacarás más el { $chance } de las veces.
+    .match = Sacarás eso o más el { $chance } de las veces.
+    .beat-if-true =
+        Si es verdad y tomas el cubilete,
+        la superarás el { $chance } de las veces.
+    .match-if-true =
+        Si es verdad y tomas el cubilete,
+        tendrás eso o más el { $chance } de las veces.
+    .showing = Un 31 o un 32, el { $chance }.
+    .topping = El siguiente la supera el { $chance } de las veces.
+    .tap = Toca los dados que quieras volver a tirar.
+    .best-for-enough = Como mucho, llegas el { $best } de las veces.
+    .best-for-better = Como mucho, mejoras el { $best } de las veces.
+    .enough = Así llegas el { $chance } de las veces.
+    .better = Así mejoras el { $chance } de las veces.
+    .best = La mejor elección da un { $best }.
+    .risk = Riesgo de quedarte corto: { $chance }.

@@ -6,7 +6,7 @@ mia-steps =
     .answer = El siguiente no puede mirar. O duda de lo cantado, o toma el cubilete.
     .take = Quien lo toma vuelve a tirar los dos dados, sin ver los anteriores. Salga lo que salga, tiene que cantar más.
     .take-ties = Quien lo toma vuelve a tirar los dos dados, sin ver los anteriores. Salga lo que salga, tiene que cantar lo mismo o más.
-    .doubt = Ante la duda se levanta el cubilete, y quien se equivocó pierde una vida. Gana el último que conserve alguna.
+    .doubt = Si alguien duda, se levanta el cubilete, y quien se equivocó pierde una vida. Gana el último que conserve alguna.
 poker-steps =
     .roll = Un solo cubilete con cinco dados da la vuelta a la mesa. Sus caras son 9, 10, jota, reina, rey y as. El primero tira y mira a escondidas.
     .claim = Canta una jugada de póquer, sea verdad o no, y pasa el cubilete.
@@ -30,7 +30,7 @@ guide-cup = ¿Sin dados? Que circule un teléfono
 taught-ties = Al tomar el cubilete puedes cantar justo lo que te cantaron. Nadie repite su jugada en una ronda, así que el cubilete no da vueltas sin fin.
 taught-pass_unseen = Hay una tercera respuesta: pasar el cubilete sin tocarlo ni mirarlo. La jugada pasa a ser tuya, y si resulta mentira, la vida la pierdes tú. No puedes pasar una jugada que ya cantaste.
 taught-top_hand = Nada supera a la jugada más alta, así que solo tiene dos respuestas. Si te rindes, pierdes una vida y el cubilete no se levanta. Si dudas y es verdad, pierdes dos. Si es mentira, pierde una quien la cantó.
-taught-specials = Las dos peores tiradas son una salida: enséñala en vez de cantar y la ronda acaba sin que nadie pierda vidas. El 31 cambia el sentido del juego. Con el 32 todos pagan prenda. Abre el siguiente.
+taught-specials = Las dos peores tiradas son una salida: enseña una en vez de cantar y la ronda acaba sin que nadie pierda vidas. El 31 cambia el sentido del juego. Con el 32 todos pagan prenda. Abre el siguiente.
 
 hand-example =
     .rolls = tira y mira:
@@ -71,7 +71,7 @@ tip-poker-keep = Guarda el grupo y tira el resto.
 tip-poker-count = Cuenta los dados que vuelven a tirar.
     .why = Quien tira tres ha guardado como mucho una pareja. Que de ahí salga un póquer cuesta creerlo.
 tip-poker-under = Canta menos de lo que tienes.
-    .why = Tu vecino podrá subir tranquilo, y el apuro le tocará a otro. Si solo juegan dos, te tocará a ti.
+    .why = Tu vecino podrá subir tranquilo, y el apuro le tocará a otro. En una partida de dos, te tocará a ti.
 
 question-hand-players = ¿Cuántos juegan y qué hace falta?
     .answer = Dos o más; lo ideal es de tres a seis. Basta un cubilete con sus dados para todos, o un teléfono en su lugar.

@@ -1,7 +1,7 @@
 # The reason for a suggested move. $chance is a percentage, written out already.
 
 hand-advice-claim-held = Ровно это у вас и есть: кто не поверит, тот ошибётся.
-hand-advice-claim-modest = У вас даже больше, так что заявка верна, а выдаёт она меньше.
+hand-advice-claim-modest = У вас даже больше, так что заявка верна, а лишнего вы не выдаёте.
 hand-advice-claim-forced = На честную заявку не хватает, придётся блефовать.
 hand-advice-claim-bluff = Блеф: такую заявку перебить труднее, а сосед не знает наверняка, что в стаканчике.
 hand-advice-claim-unseen = Вы не видели этих кубиков, поэтому объявите как можно меньше.
@@ -11,7 +11,7 @@ hand-advice-doubt-read = Если судить только по кубикам,
 hand-advice-accept-likely = Скорее всего, вашего броска хватит: { $chance }.
 hand-advice-accept-open = Вашего броска хватит лишь в { $chance } случаев, но можно и блефовать, а не верить ещё рискованнее.
 hand-advice-accept-poker = Заявка похожа на правду, а со стаканчиком вы увидите кубики и сможете их перебросить.
-hand-advice-pass = Не верить и бросать самому рискованнее, чем оставить заявку следующему.
+hand-advice-pass = И «Не верю!», и свой бросок рискованнее, чем передать заявку следующему.
 hand-advice-concede = Заявка вполне может быть верна, а сдавшись, вы потеряете только одну жизнь.
 hand-advice-show = Покажите кубики: раунд закончится, а жизни вы не потеряете.
 hand-advice-reroll-needed = На честную заявку пока не хватает. После такого переброса хватит в { $chance } случаев.
@@ -26,7 +26,7 @@ mark-poor-reroll = слабый переброс
 hand-tally-claims = Заявки
 hand-tally-bluffs = Блефы
 hand-tally-forced_lies = Ложь поневоле
-hand-tally-caught = Поймано
+hand-tally-caught = Раскрыто
 hand-tally-doubts = «Не верю!»
 hand-tally-right_doubts = Из них верных
 hand-tally-bad_doubts = Напрасных
@@ -50,7 +50,7 @@ hand-review-better = Лучший переброс:
 hand-review-claims = Заявка — { $hand }, на деле — { $held }.
 hand-review-claims-held = Заявка — { $hand }, так и есть.
 hand-habits =
-    .lying = Заявок: { $claims }. Блеф: { $bluffs }. Ложь поневоле: { $forced_lies }. Поймано: { $caught }.
+    .lying = Заявок: { $claims }. Блеф: { $bluffs }. Ложь поневоле: { $forced_lies }. Раскрыто: { $caught }.
     .bad_doubts = Напрасных «Не верю!»: { $count }.
     .missed_doubts = Упущенных «Не верю!»: { $count }.
     .poor_rerolls = Слабых перебросов: { $count }.
@@ -64,17 +64,23 @@ hand-hint-showing = Шанс выбросить 31 или 32, которые м�
 hand-hint-rerolls = Шанс, что выйдет { $hand } или старше, смотря что перебросить:
 hand-hint-enough = на заявку всё равно хватит: { $chance }
 
-# The same on the page, where there is room for a few words.
+# The same on the page, where there is room for two short lines.
 hand-chance =
     .standing = по кубикам: { $chance }
-    .beat = Если взять, шанс перебить — { $chance }
-    .match = Если взять, выпадет не меньше: { $chance }
-    .beat-if-true = Если это правда, шанс перебить — { $chance }
-    .match-if-true = Если это правда, будет не меньше: { $chance }
-    .showing = можно будет показать: { $chance }
-    .topping = Следующий перебьёт эту заявку: { $chance }
-    .tap-for-enough = Выберите кубики: дотянуть — до { $best }
-    .tap-for-better = Выберите кубики: улучшить — до { $best }
-    .enough = Хватит на заявку: { $chance } (макс. { $best })
-    .better = Лучше: { $chance } (макс. { $best })
-    .risk = мало: { $chance }
+    .beat = Шанс выбросить больше — { $chance }.
+    .match = Шанс выбросить не меньше — { $chance }.
+    .beat-if-true =
+        Если это правда и вы возьмёте стаканчик,
+        шанс перебить заявку — { $chance }.
+    .match-if-true =
+        Если это правда и вы возьмёте стаканчик,
+        шанс собрать не меньше — { $chance }.
+    .showing = Шанс выбросить 31 или 32 — { $chance }.
+    .topping = Шанс, что сосед перебьёт, — { $chance }.
+    .tap = Выберите кубики для переброса.
+    .best-for-enough = Шанс обойтись без блефа — до { $best }.
+    .best-for-better = Шанс улучшить комбинацию — до { $best }.
+    .enough = Шанс обойтись без блефа — { $chance }.
+    .better = Шанс улучшить комбинацию — { $chance }.
+    .best = Лучший переброс даёт { $best }.
+    .risk = Риск, что придётся блефовать, — { $chance }.
