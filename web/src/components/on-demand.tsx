@@ -8,11 +8,19 @@ import { PageBar } from "./page-bar";
 
 type AnyPart = (props: never) => JSX.Element;
 
-const ahead: (() => Promise<void>)[] = [];
+const ahead = new Map<AnyPart, () => Promise<void>>();
 
 /** Fetches every part that a table may need, so that none has to wait for a poor link later. */
 export function fetchAhead(): void {
-  for (const fetchPart of ahead.splice(0)) fetchPart().catch(() => undefined);
+  for (const Part of ahead.keys()) fetchPartAhead(Part);
+}
+
+/** The same for one part, unless it came with the page. */
+export function fetchPartAhead(Part: AnyPart): void {
+  ahead
+    .get(Part)?.()
+    .catch(() => undefined);
+  ahead.delete(Part);
 }
 
 /** What comes of fetching a part, or a refusal that says the server did not answer. */
@@ -43,7 +51,7 @@ function deferred<Part extends AnyPart>(
 /** A part that is fetched when it is first drawn, unless `fetchAhead` came first. */
 export function partOnDemand<Part extends AnyPart>(load: () => Promise<Part>): Part {
   const [Part, fetchPart] = deferred(load, (status) => <div class="awaited">{status}</div>);
-  ahead.push(fetchPart);
+  ahead.set(Part, fetchPart);
   return Part;
 }
 

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { go, query } from "../browser/navigation";
-import { fetchAhead } from "../components/on-demand";
+import { fetchPartAhead } from "../components/on-demand";
 import { PageBar } from "../components/page-bar";
-import { FORMATS, fetchKind, kindOf } from "../games/kinds";
+import { FORMATS, fetchedKinds, fetchKind, kindOf } from "../games/kinds";
 import { useAnswer } from "../hooks/answer";
 import { GamePicker } from "../rules/game-picker";
 import { presetRules } from "../rules/presets";
@@ -24,7 +24,7 @@ export function ByRules({ screen }: { screen: keyof typeof SCREENS }): JSX.Eleme
   // A cup is for where there is no network, and the game may be changed there too.
   useEffect(() => {
     if (screen !== "CupMode") return;
-    fetchAhead();
+    for (const kind of fetchedKinds.peek()) fetchPartAhead(kind.CupMode);
     Promise.allSettled(FORMATS.map(fetchKind));
   }, [screen]);
   const { title, pathOf } = SCREENS[screen];

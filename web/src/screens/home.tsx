@@ -8,7 +8,7 @@ import { Brand } from "../components/brand";
 import type { Looks } from "../components/faces/face";
 import { Languages } from "../components/fields";
 import { Link } from "../components/link";
-import { fetchAhead, partOnDemand } from "../components/on-demand";
+import { fetchPartAhead, partOnDemand } from "../components/on-demand";
 import { Problem } from "../components/problem";
 import type { OwnScreen } from "../games/kind";
 import { fetchKind, kindOf } from "../games/kinds";
@@ -77,10 +77,10 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
   useEffect(() => {
     if (botsAtOnce && house.kind.hasBots) playBots(FULL_TABLE);
   }, []);
-  // The cup is a part on demand, and has to open from here after the network has gone.
+  // The cup has to open from here after the network has gone.
   useEffect(() => {
-    if (!botsAtOnce) fetchAhead();
-  }, []);
+    if (kind && !botsAtOnce) fetchPartAhead(kind.CupMode);
+  }, [kind]);
 
   const screens = kind?.screens.filter((each) => each.suits?.(house.rules) ?? true) ?? [];
   const [widest, ...tiles] = screens.flatMap(tileOf);
