@@ -22,9 +22,8 @@ FIGURES = ("exploitability", "speed", "levels", "rivals")
 
 
 def strength(
-    rows: Mapping[str, tuple[Bot, Bot]], rules: Sequence[str], games: int, seed: int
+    rows: Mapping[str, tuple[Bot, Bot]], columns: Sequence[tuple[str, int]], games: int, seed: int
 ) -> None:
-    columns = [(name, players) for players in (2, 3) for name in rules]
     print("| |", *(f"{name}, {players} |" for name, players in columns))
     for label, (bot, rival) in rows.items():
         shares = (share(bot, rival, RULES[name], n, games, seed, cores()) for name, n in columns)
@@ -58,10 +57,12 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("figure", nargs="?", choices=FIGURES, help="all of them if left out")
     parser.add_argument("--rules", nargs="+", choices=RULES, default=list(RULES))
+    parser.add_argument("--players", nargs="+", type=int, default=[2, 3])
     parser.add_argument("--games", type=int, default=2000, help="for each cell of a table")
     parser.add_argument("--seed", type=int, default=2718)
     given = parser.parse_args()
     figures = [given.figure] if given.figure else FIGURES
+    columns = [(name, players) for players in given.players for name in given.rules]
     if "speed" in figures:
         print("| Level | Rules | Players | First, ms | Mean | 99.9th percentile | Slowest |")
         for level in ("master", "reader"):
@@ -73,11 +74,11 @@ def main() -> None:
     if "levels" in figures:
         pairs = [("odds", "random"), ("reader", "odds"), ("master", "odds"), ("master", "reader")]
         rows = {f"`{bot}` against `{rival}`": (LEVELS[bot], LEVELS[rival]) for bot, rival in pairs}
-        strength(rows, given.rules, given.games, given.seed)
+        strength(rows, columns, given.games, given.seed)
     if "rivals" in figures:
         for rivals in (TUNED_ON, HELD_OUT, OTHERS):
             rows = {name: (LEVELS["master"], rival) for name, rival in rivals.items()}
-            strength(rows, given.rules, given.games, given.seed)
+            strength(rows, columns, given.games, given.seed)
 
 
 if __name__ == "__main__":
