@@ -5,6 +5,7 @@ import gc
 import socket
 import sys
 from asyncio.proactor_events import BaseProactorEventLoop
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from select import select
 
@@ -79,10 +80,16 @@ class WindowsLoop(BaseProactorEventLoop):
         self.call_soon(self._loop_self_reading)
 
 
+def in_a_thread(function, *arguments):
+    """Once a browser test has run, Playwright keeps an event loop going in the main thread."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(function, *arguments).result()
+
+
 @pytest.fixture
 def windows(tmp_path):
     # Off the main thread, so that the loop leaves the process's signals alone.
-    with closing(World(tmp_path, lambda: asyncio.run(asyncio.to_thread(WindowsLoop)))) as world:
+    with closing(World(tmp_path, lambda: in_a_thread(WindowsLoop))) as world:
         yield world
 
 
@@ -135,5 +142,5 @@ def test_an_incremental_collector_keeps_its_own_thresholds(monkeypatch, default,
     async def serve():
         tune_interpreter()
 
-    asyncio.run(serve())
+    in_a_thread(asyncio.run, serve())
     assert bool(changes) is tuned
