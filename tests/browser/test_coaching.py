@@ -123,6 +123,7 @@ def test_the_calculator_shows_no_old_chances_tries_again_and_clears(phone):
 def test_every_page_has_the_language_switch(phone, path):
     me = phone()
     me.page.goto(path)
+    me.page.get_by_role("button", name="Русский", include_hidden=True).wait_for(state="attached")
     me("details").evaluate_all("all => all.forEach((details) => { details.open = true })")
     me.page.get_by_role("button", name="Русский").click()
     expect(me("html")).to_have_attribute("lang", "ru")
