@@ -26,7 +26,6 @@ class Node:
     chance: Random = field(default_factory=SystemRandom)
     limits: Limits = field(default_factory=Limits)
     bots: OperatorsBots = field(default_factory=dict)
-    """The operator's own, by level."""
     id: str = field(default_factory=new_secret)
     operator_key: str = field(default_factory=new_secret)
     metrics: Metrics = field(default_factory=Metrics)

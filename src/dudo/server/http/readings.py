@@ -11,7 +11,7 @@ from dudo.core.writing import to_json
 from dudo.server.protocol import ReviewAnswer
 from dudo.server.refusal import Refusal
 from dudo.server.table.entries import Started, decode_entry
-from dudo.server.table.records import is_over, public_record, showdowns_in, whole_game
+from dudo.server.table.records import public_record, record_and_status, showdowns_in, whole_game
 
 
 def _showdowns(game: Record[object]) -> object:
@@ -19,8 +19,9 @@ def _showdowns(game: Record[object]) -> object:
 
 
 def _review(game: Record[object]) -> ReviewAnswer:
-    record, coach = public_record(game), kinds.coach_of(game.kind)
-    if coach.waits_for_the_end and not is_over(game):
+    record, status = record_and_status(game)
+    coach = kinds.coach_of(game.kind)
+    if coach.waits_for_the_end and not status.is_over:
         raise Refusal("no-review-yet")
     review = coach.review(record)
     return ReviewAnswer(game.kind.format, game.rules.to_dict(), to_json(review))

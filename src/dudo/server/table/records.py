@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dudo.core.kind import Status
 from dudo.core.records import Record, RecordJson, write_record
 from dudo.core.views import AnyShowdown
 from dudo.server.table import entries as log
@@ -19,18 +20,18 @@ def whole_game(started: log.Started, later: Iterable[log.Entry]) -> Record[objec
 
 
 def public_record(game: Record[object]) -> RecordJson:
-    """As many events as the game says are no secret."""
-    events, public = [], 0
+    return record_and_status(game)[0]
+
+
+def record_and_status(game: Record[object]) -> tuple[RecordJson, Status]:
+    """As many events as the game says are no secret, and where the whole game stands."""
+    events, status = [], game.kind.status(game.start)
     for event, state in game.replay():
         events.append(event)
-        public = game.kind.status(state).public
-    return write_record(game.kind, game.rules, game.players, events[:public])
+        status = game.kind.status(state)
+    return write_record(game.kind, game.rules, game.players, events[: status.public]), status
 
 
 def showdowns_in(game: Record[object]) -> list[AnyShowdown]:
     statuses = (game.kind.status(state) for _, state in game.replay())
     return list({status.rounds_ended: status.last for status in statuses if status.last}.values())
-
-
-def is_over(game: Record[object]) -> bool:
-    return any(game.kind.status(state).is_over for _, state in game.replay())
