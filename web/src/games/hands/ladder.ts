@@ -1,6 +1,6 @@
 // The order of hands, as the server wrote it down.
 
-import type { Rules } from "../../generated/games/hands";
+import type { ClaimJson, Rules } from "../../generated/games/hands";
 import ladders from "../../generated/games/hands.ladders.json";
 
 /** The dice that a claim names, the larger group first and then from high to low. */
@@ -9,6 +9,8 @@ export type Shape = keyof typeof ladders.mia | keyof typeof ladders.poker;
 
 /** As much of the rules as it takes to rank a hand and name it. */
 export type Ranking = Pick<Rules, "hands" | "specials">;
+
+export const FACES = [1, 2, 3, 4, 5, 6];
 
 export interface Rung {
   hand: Hand;
@@ -54,6 +56,11 @@ export function rankOf(rules: Ranking, hand: Hand | null | undefined): number {
 
 export function isTop(rules: Ranking, hand: Hand | null | undefined): boolean {
   return rankOf(rules, hand) === ladderOf(rules).length - 1;
+}
+
+/** Of a view, or of a showdown. */
+export function stakesAreDoubled(rules: Rules, { claim }: { claim: ClaimJson | null }): boolean {
+  return rules.top_hand === "double" && isTop(rules, claim?.hand);
 }
 
 export function diceInCup({ hands }: Ranking): number {

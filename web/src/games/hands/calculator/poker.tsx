@@ -10,6 +10,7 @@ import { percent } from "../../../words/numbers";
 import { ClaimPicker } from "../controls/picker";
 import {
   diceInCup,
+  FACES,
   type Hand,
   handIn,
   isTop,
@@ -24,7 +25,6 @@ import { handWords } from "../words/hands";
 import { askOdds } from "./asking";
 
 const POKER: Ranking = { hands: "poker", specials: false };
-const FACES = [1, 2, 3, 4, 5, 6];
 const BEST_FEW = 5;
 
 interface Question {

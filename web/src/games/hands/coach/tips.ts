@@ -2,7 +2,7 @@ import type { Rules, ViewJson } from "../../../generated/games/hands";
 import { explained, valueIn } from "../../../rules/options";
 import { firstUnknown, type Tip } from "../../../table/play/tips";
 import { t } from "../../../words";
-import { stakesAreDoubled } from "../controls/answers";
+import { stakesAreDoubled } from "../ladder";
 import { RULEBOOK } from "../rulebook";
 import type { HandRules } from "../shapes";
 

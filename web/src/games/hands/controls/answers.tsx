@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
 import type { ViewJson } from "../../../generated/games/hands";
 import { hasWords, t } from "../../../words";
-import { isTop } from "../ladder";
-import { type HandRules, useHandTable } from "../shapes";
+import { stakesAreDoubled } from "../ladder";
+import { useHandTable } from "../shapes";
 import { useAdvice } from "./draft";
 import { useRefusals } from "./refusals";
 
 export type Answer = "doubt" | "accept" | "pass" | "concede" | "show";
-
-export function stakesAreDoubled(rules: HandRules, { claim }: ViewJson): boolean {
-  return rules.top_hand === "double" && isTop(rules, claim?.hand);
-}
 
 /** Whether the reader has made the standing claim themselves, which they may do only once. */
 function hasClaimedIt({ moves, claim, player }: ViewJson): boolean {

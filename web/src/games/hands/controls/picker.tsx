@@ -8,10 +8,8 @@ import { Die } from "../../../components/pieces/die";
 import { Cup } from "../../../components/pieces/set";
 import { useSize } from "../../../hooks/size";
 import { t } from "../../../words";
-import { type Hand, ladderOf, type Ranking, type Rung, rungOf, shapesOf } from "../ladder";
+import { FACES, type Hand, ladderOf, type Ranking, type Rung, rungOf, shapesOf } from "../ladder";
 import { handWords } from "../words/hands";
-
-const FACES = [1, 2, 3, 4, 5, 6];
 
 export interface PickerProps {
   rules: Ranking;

@@ -9,7 +9,7 @@ import { type Lifted, Lifting } from "../../../table/reveal/lifting";
 import type { Script } from "../../../table/reveal/script";
 import { capitalised, t } from "../../../words";
 import type { Ended } from "../../kind";
-import { handIn, isTop } from "../ladder";
+import { handIn, isTop, stakesAreDoubled } from "../ladder";
 import { type HandRules, type HandShapes, useHandTable } from "../shapes";
 import { handWords } from "../words/hands";
 import { outcomeWords, verdictWords } from "../words/showdown";
@@ -34,7 +34,7 @@ export function Showdown({ table, showdown }: Ended<HandShapes>): JSX.Element {
     return { had, hadWords: livesWords(had), change, owes: verdict === "social" && had > 0 };
   });
   const claimant = claim && call !== "show" ? claim.player : caller;
-  const doubled = table.rules.top_hand === "double" && isTop(table.rules, claim?.hand);
+  const doubled = stakesAreDoubled(table.rules, showdown);
   const lastLife = [caller, claimant].some((player) => players[player]?.had === 1);
   const suspense =
     doubled && players[caller]?.had !== 1 ? "two-at-stake" : lastLife && "last-die.lives";
