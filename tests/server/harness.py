@@ -192,3 +192,13 @@ class Server:
         self._web.should_exit = True
         await self._serving
         await self.rooms.close()
+
+
+def repeatable_world(folder, caplog, monkeypatch):
+    """Each has the same codes and tokens and an empty log, so that two runs can be compared."""
+    numbers = itertools.count()
+    monkeypatch.setattr("secrets.token_urlsafe", lambda _: f"secret-{next(numbers)}")
+    monkeypatch.setattr("secrets.choice", lambda alphabet: alphabet[0])
+    caplog.clear()
+    folder.mkdir()
+    return World(folder)

@@ -8,7 +8,7 @@ import pytest
 from dudo import Bid, Doubt
 from dudo.server.limits import Limits
 from tests.server.guests import Guest, begin, join, open_table, play_out, recover, seat_of
-from tests.server.harness import World
+from tests.server.harness import repeatable_world
 
 RULES = {"loss": "difference", "palifico": "off", "calza": "anyone", "calza_limit": "none"}
 HANDS = [2, 2, 3, 3, 3], [2, 4, 4, 5, 6], [3, 4, 4, 4, 6]
@@ -172,12 +172,7 @@ def test_a_guess_is_judged_in_the_middle_of_a_skip(world):
 
 def all_that_others_learn(folder, caplog, monkeypatch, guessed):
     """Ann guesses a bid that is then raised, on two nodes and with the clock running."""
-    numbers = itertools.count()
-    monkeypatch.setattr("secrets.token_urlsafe", lambda _: f"secret-{next(numbers)}")
-    monkeypatch.setattr("secrets.choice", lambda alphabet: alphabet[0])
-    caplog.clear()
-    folder.mkdir()
-    world = World(folder)
+    world = repeatable_world(folder, caplog, monkeypatch)
     server = world.serve()
     ann, bob, cy, dee = ann_is_out(server)
     others = [bob, cy, dee, Guest(server, ann.code, None), Guest(world.serve(), ann.code, None)]

@@ -15,7 +15,7 @@ from dudo.engine.kind import DUDO
 from dudo.engine.seating import new_game
 from dudo.server.node import Node
 from tests.server.guests import Guest, begin, open_table
-from tests.server.harness import World
+from tests.server.harness import repeatable_world
 
 RULES = {"blind_last_die": True, "palifico": "off", "reroll": True, "show_and_reroll": True}
 OUT, FALLEN, BLIND, OTHER, SPECTATOR = range(5)
@@ -30,12 +30,7 @@ PROBES = [
 
 def all_that_is_told(folder, caplog, monkeypatch, deal):
     """Round four of a game in which one is out, one has fallen to a die, and two are blind."""
-    numbers = itertools.count()
-    monkeypatch.setattr("secrets.token_urlsafe", lambda _: f"secret-{next(numbers)}")
-    monkeypatch.setattr("secrets.choice", lambda alphabet: alphabet[0])
-    caplog.clear()
-    folder.mkdir()
-    world = World(folder)
+    world = repeatable_world(folder, caplog, monkeypatch)
     server = world.serve()
     guests = begin(server, *[[2, 2]] * 4, **RULES)
     guests[0].do("settings", settings={"hints": True})

@@ -1,13 +1,12 @@
 """With the same moves and other unseen dice, a client receives the very same bytes."""
 
-import itertools
 import logging
 
 import pytest
 
 from tests.server.guests import Guest, recover, seat_of
 from tests.server.hands.tables import begin, claim
-from tests.server.harness import World
+from tests.server.harness import repeatable_world
 
 PROBES = [
     {"type": "claim", "hand": [6]},
@@ -52,12 +51,7 @@ def poker(server, unseen):
 
 
 def all_that_is_told(folder, caplog, monkeypatch, game, unseen):
-    numbers = itertools.count()
-    monkeypatch.setattr("secrets.token_urlsafe", lambda _: f"secret-{next(numbers)}")
-    monkeypatch.setattr("secrets.choice", lambda alphabet: alphabet[0])
-    caplog.clear()
-    folder.mkdir()
-    world = World(folder)
+    world = repeatable_world(folder, caplog, monkeypatch)
     server = world.serve()
     playing = game(server, unseen)
     guests = next(playing)
