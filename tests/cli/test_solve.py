@@ -19,7 +19,24 @@ def test_the_opening_is_printed_and_so_is_what_was_left_out(dudo):
         "solve", "--rules", "cacho", "--set", "sides=3", "--dice", "2,1", "--target", 0.01
     ).text
     assert "Left out: calza=turn, calza_limit=half, palifico=choice" in text
+    assert "Add --whole-game to play Calza" in text
     assert "Hand Opening bids 1 1 " in text
+
+
+def test_the_whole_game_plays_calza_and_says_what_may_follow(dudo):
+    line = "solve", "--set", "sides=2", "--set", "dice=2", "--whole-game", "--target", 1e-3
+    found = dudo(*line, "--save", "strategy.json", "--json").json
+    assert found["left_out"] == {"first_player": "highest-roll"}
+    worse, better = found["later"]
+    assert (better["stakes"], better["starter"], better["solved"]) == ([2, 1], 0, True)
+    assert (worse["stakes"], worse["value"]) == ([1, 2], -better["value"])
+    assert '"calza": ' in Path("strategy.json").read_text("utf-8").split("decisions")[1]
+    assert "Dice next Started by The opener wins 1,2 the other" in dudo(*line).text
+
+
+def test_lives_and_palifico_are_named(dudo):
+    text = dudo("solve", "--lives", "1,3", "--palifico", "--set", "sides=2", "--target", 0.01).text
+    assert "One Palifico round, with a stake of 1 on the whole game. Dice: 1,1. Lives: 1,3." in text
 
 
 def test_a_saved_strategy_plays_out_to_its_value(dudo):
@@ -57,6 +74,13 @@ def test_against_a_level_the_exploitability_is_that_bots(dudo):
         (["--against", "od"], 1, "the nearest is 'odds'"),
         (["--against", "tests.arena.misfits:too_high"], 1, "a bid is for 1 to 2 dice"),
         (["--save", "gone/strategy.json"], 1, "cannot write gone"),
+        (["--whole-game", "--dice", "5000,1"], 1, "it would need far more than"),
+        (["--lives", "2,2", "--dice", "1,2"], 1, "both players hold the same number of dice"),
+        (["--palifico", "--rules", "cacho"], 1, "no Palifico between two players"),
+        (["--palifico", "--dice", "2,2"], 1, "one player is down to one die"),
+        (["--lives", "0,1"], 2, "give the opener's lives"),
+        (["--lives", "11,1"], 2, "at most 10 each"),
+        (["--lives", "1,1", "--dice", "11,11"], 1, "from 1 to 10"),
         (["--dice", "0,1"], 2, "at least one each"),
         (["--dice", "3"], 2, "like 1,2"),
         (["--target", "0"], 2, "give a number from 1e-09 to 1"),

@@ -1,6 +1,3 @@
-from functools import cache
-from itertools import product
-
 import pytest
 
 from dudo import Doubt, Game, Rules
@@ -10,6 +7,7 @@ from dudo.solver.equilibrium import equilibrium
 from dudo.solver.passes import Passes
 from dudo.solver.questioning import strategy_of
 from dudo.solver.worth import worth
+from tests.solver.searching import best_response
 
 
 @pytest.mark.parametrize(
@@ -36,43 +34,6 @@ def test_single_precision_reports_the_true_exploitability():
     assert worth(exact, same).exploitability == pytest.approx(solution.exploitability, abs=1e-6)
 
 
-def best_response(rules, dice, bot, player):
-    """What `player` can win against the bot, found by playing every line through the engine."""
-
-    @cache
-    def hands(who):
-        return list(product(range(1, rules.sides + 1), repeat=dice[who]))
-
-    def played(game, move):
-        game = game.copy()
-        game.play(game.turn, move)
-        return game
-
-    def gain(games):
-        """`games` are those that `player` cannot tell apart, each with its chance."""
-        first = games[0][0]
-        if first.view(None).last:
-            return sum(
-                chance * (1 + 2 * game.view(None).last.changes[player]) for game, chance in games
-            )
-        moves = first.legal_moves(first.turn)
-        if first.turn == player:
-            return max(gain([(played(game, move), c) for game, c in games]) for move in moves)
-        onward = {move: [] for move in moves}
-        for game, chance in games:
-            weighted = bot(rules, game.view(game.turn), [])
-            for move, weight in weighted.items():
-                onward[move].append((played(game, move), chance * weight / sum(weighted.values())))
-        return sum(gain(each) for each in onward.values() if each)
-
-    def dealt(own, other):
-        game = Game(rules, 2, auto_roll=False)
-        game.roll([other, own] if player else [own, other])
-        return game, rules.sides ** -sum(dice)
-
-    return sum(gain([dealt(own, other) for other in hands(1 - player)]) for own in hands(player))
-
-
 @pytest.mark.parametrize("level", ["odds", "random"])
 @pytest.mark.parametrize(
     "rules",
@@ -90,8 +51,13 @@ def test_a_bots_worth_is_what_a_search_of_the_engine_finds(rules, level):
     bot, dice = LEVELS[level], (rules.dice, rules.dice)
     passes = Passes(Duel(rules, dice))
     found = worth(passes, strategy_of(passes, lambda view: bot(rules, view, [])))
-    assert found.as_opener == pytest.approx(-best_response(rules, dice, bot, 1))
-    assert found.as_second == pytest.approx(-best_response(rules, dice, bot, 0))
+    game = Game(rules, 2, auto_roll=False)
+
+    def prize(view, player):
+        return 1 + 2 * view.last.changes[player]
+
+    assert found.as_opener == pytest.approx(-best_response(game, bot, 1, prize))
+    assert found.as_second == pytest.approx(-best_response(game, bot, 0, prize))
 
 
 def test_each_player_is_asked_with_their_own_number_of_dice():

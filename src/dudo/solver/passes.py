@@ -8,9 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dudo.core.events import Faces
-from dudo.engine.moves import Bid
 from dudo.engine.showdown import matching
-from dudo.solver.duel import Duel
+from dudo.solver.duel import Call, Duel, Stand
 from dudo.solver.size import check_size
 from dudo.solver.tree import Spot, spots_of
 
@@ -28,13 +27,15 @@ class Passes:
     """`accuracy` is what its figures must be good to. Single precision is twice as fast."""
 
     def __init__(self, duel: Duel, accuracy: float = 0) -> None:
-        self._floats = np.dtype(np.float32 if accuracy >= SINGLE_PRECISION_REACHES else np.float64)
+        self._floats = floats_for(accuracy)
         check_size(duel, self._floats.itemsize)
         self.duel = duel
         self.spots = spots_of(duel)
         self.hands = duel.hands(0), duel.hands(1)
         self._chances = [np.array([self._chance(hand) for hand in own]) for own in self.hands]
-        self._truths = {each: self._truth(each.bid, each.wild) for each in duel.raises if each.bid}
+        self._prizes = {
+            spot: [self._prizes_of(call, spot.stand) for call in spot.calls] for spot in self.spots
+        }
 
     def zeros(self) -> Strategy:
         return {
@@ -60,17 +61,16 @@ class Passes:
 
     def gain(self, player: int, rival: Reached, choose: Choice) -> float:
         """Up the tree: what `player` wins by `choose`, given where the rival has `reached`."""
-        gains: dict[Spot, Array] = {}
+        called: dict[Spot, list[Array]] = {}
         for spot, reach in rival:
-            if spot.stand.bid:
-                # The player on turn doubts, and loses if the bid is true.
-                truth = self._truths[spot.stand].T if player else self._truths[spot.stand]
-                gains[spot] = -truth @ reach if spot.player == player else truth @ reach[-1]
+            called[spot] = [
+                (-prizes.T if player else prizes) @ (reach if spot.player == player else reach[row])
+                for row, prizes in enumerate(self._prizes[spot], len(spot.raises))
+            ]
+        gains: dict[Spot, Array] = {}
         for spot in reversed(self.spots):
-            by_move = [gains[to][:, run] for _, to, run in spot.raises]
-            if spot.stand.bid:
-                by_move.append(gains[spot])
-            stacked = np.array(by_move)
+            raised = [gains[to][:, run] for _, to, run in spot.raises]
+            stacked = np.array(raised + called.pop(spot))
             gains[spot] = choose(spot, stacked) if spot.player == player else stacked.sum(axis=0)
         return float(self._chances[player] @ gains[self.spots[0]][:, 0])
 
@@ -78,10 +78,19 @@ class Passes:
         orders = factorial(len(hand)) // prod(map(factorial, Counter(hand).values()))
         return float(orders / self.duel.rules.sides ** len(hand))
 
-    def _truth(self, bid: Bid, wild: bool) -> Array:
-        """By the opener's hand and the other's: 1 where the bid is true, -1 where it is not."""
+    def _prizes_of(self, call: Call, stand: Stand) -> Array:
+        """What the opener wins, by their hand and the other's."""
+        bid, wild, caller = stand
+        assert bid is not None
+        gaps = range(-bid.quantity, sum(self.duel.dice) - bid.quantity + 1)
+        by_count = np.array([self.duel.prize(call, caller, gap) for gap in gaps], self._floats)
         first, second = ([matching(hand, bid.face, wild) for hand in own] for own in self.hands)
-        return np.where(np.add.outer(first, second) >= bid.quantity, 1, -1).astype(self._floats)
+        prizes: Array = by_count[np.add.outer(first, second)]
+        return prizes
+
+
+def floats_for(accuracy: float) -> np.dtype[np.floating]:
+    return np.dtype(np.float32 if accuracy >= SINGLE_PRECISION_REACHES else np.float64)
 
 
 def expected(chances: Array, gains: Array) -> Array:

@@ -1,7 +1,7 @@
 """How much memory a round needs, known before any of it is taken."""
 
 from decimal import Decimal
-from math import comb
+from math import comb, prod
 
 from dudo.engine.errors import DudoError
 from dudo.solver.duel import Duel
@@ -18,15 +18,18 @@ def check_size(duel: Duel, float_size: int) -> None:
     if sum(duel.dice) > MOST_DICE:
         # Too many to count at once. The bids on one face alone make this many sequences.
         raise _too_large(duel, f"far more than {_in_gb(2**MOST_DICE * float_size)}")
-    if (needed := float_size * _floats_needed(duel)) > MOST_MEMORY:
+    stands = len(duel.raises) * len(duel.calls) * prod(_hands(duel))
+    if (needed := float_size * (_ARRAYS_OF_MOVES * size_of(duel) + stands)) > MOST_MEMORY:
         raise _too_large(duel, f"about {_in_gb(needed)}")
 
 
-def _floats_needed(duel: Duel) -> int:
-    """Each sequence is made by a raise of one player, and may be doubted by the other."""
-    first, second = (comb(duel.rules.sides + held - 1, held) for held in duel.dice)
-    moves = duel.sequences[duel.opening] * (first + second)
-    return _ARRAYS_OF_MOVES * moves + len(duel.raises) * first * second
+def size_of(duel: Duel) -> int:
+    """How many chances a strategy holds: a raise makes each sequence, and a call may end it."""
+    return duel.sequences[duel.opening] * sum(_hands(duel)) * (1 + len(duel.calls)) // 2
+
+
+def _hands(duel: Duel) -> list[int]:
+    return [comb(duel.rules.sides + held - 1, held) for held in duel.dice]
 
 
 def _too_large(duel: Duel, memory: str) -> DudoError:

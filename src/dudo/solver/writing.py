@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Callable
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 import numpy as np
 
-from dudo.engine.moves import Bid, Doubt
+from dudo.engine.moves import Bid
 from dudo.solver.decisions import Decision, decisions
+from dudo.solver.duel import Call, Duel
 from dudo.solver.equilibrium import Solution
 from dudo.solver.passes import Passes, Strategy
+from dudo.solver.whole_game import RoundOfGame
 
 Plays = dict[str, dict[str, float]]
 """For each hand, like "3,5", the chance of each move that it makes, like "2x5" or "doubt"."""
@@ -18,6 +20,39 @@ Plays = dict[str, dict[str, float]]
 def opening(passes: Passes, strategy: Strategy) -> Plays:
     first, _ = next(decisions(passes, strategy, 0))
     return _plays(passes, strategy, first)
+
+
+class Later(NamedTuple):
+    """A round that may follow. Players are numbered, and `value` is counted, as in this round."""
+
+    stakes: tuple[int, int]
+    starter: int
+    palifico: bool
+    value: float
+    solved: bool
+
+
+def later_rounds(duel: RoundOfGame) -> list[Later]:
+    found = {
+        Later(
+            (score.stakes[starter], score.stakes[1 - starter]),
+            starter,
+            score.palifico,
+            (1 - 2 * starter) * duel.worth(score),
+            score in duel.solved,
+        )
+        for starter, scores in duel.sequels.values()
+        for score in scores
+    }
+    return sorted(found, key=lambda each: (each.value, each))
+
+
+def of_the_game(duel: Duel) -> dict[str, object]:
+    """The fields that a round has if it is valued by the whole game."""
+    if not isinstance(duel, RoundOfGame):
+        return {}
+    later = [each._asdict() for each in later_rounds(duel)]
+    return {"stakes": duel.score.stakes, "palifico": duel.score.palifico, "later": later}
 
 
 def write_solution(
@@ -31,6 +66,7 @@ def write_solution(
         "dice": passes.duel.dice,
         "value": solution.value,
         "exploitability": solution.exploitability,
+        **of_the_game(passes.duel),
     }
     file.write(json.dumps(head).removesuffix("}") + ', "decisions": [')
     separator = "\n"
@@ -59,5 +95,5 @@ def _plays(passes: Passes, strategy: Strategy, decision: Decision) -> Plays:
     }
 
 
-def _name(move: Bid | Doubt) -> str:
-    return f"{move.quantity}x{move.face}" if isinstance(move, Bid) else "doubt"
+def _name(move: Bid | Call) -> str:
+    return f"{move.quantity}x{move.face}" if isinstance(move, Bid) else type(move).__name__.lower()

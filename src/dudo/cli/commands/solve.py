@@ -10,16 +10,25 @@ import typer
 from dudo.cli.dudo.rules import dudo_rules
 from dudo.cli.flags import LEVELS, AsJson, RuleChanges, RulesSource
 from dudo.solver.duel import Duel
+from dudo.solver.whole_game import round_at
 
 LEAST_TARGET = 1e-9
+MOST_LIVES = 10
 
 
-def _counts(text: str) -> tuple[int, int]:
+def _pair(text: str, what: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,9})\s*[,; ]\s*(\d{1,9})\s*", text)
     if not found or not (int(found[1]) and int(found[2])):
-        wanted = "give the opener's dice and the other player's, at least one each, like 1,2"
-        raise typer.BadParameter(wanted, param_hint="--dice")
+        wanted = f"give the opener's {what} and the other player's, at least one each, like 1,2"
+        raise typer.BadParameter(wanted, param_hint=f"--{what}")
     return int(found[1]), int(found[2])
+
+
+def _lives(text: str) -> tuple[int, int]:
+    lives = _pair(text, "lives")
+    if max(lives) > MOST_LIVES:
+        raise typer.BadParameter(f"give at most {MOST_LIVES} each", param_hint="--lives")
+    return lives
 
 
 def _target(target: float) -> float:
@@ -34,6 +43,22 @@ def solve(
     dice: Annotated[
         str, typer.Option(metavar="N,N", help="How many dice the opener holds, and the other.")
     ] = "1,1",
+    whole_game: Annotated[
+        bool,
+        typer.Option(
+            "--whole-game",
+            help="Play Calza too, and value the round by the chance of winning the game.",
+        ),
+    ] = False,
+    lives: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N,N", help="The lives of the opener and the other. Implies --whole-game."
+        ),
+    ] = None,
+    palifico: Annotated[
+        bool, typer.Option("--palifico", help="It is a Palifico round. Implies --whole-game.")
+    ] = False,
     target: Annotated[
         float, typer.Option(callback=_target, help="Stop at this exploitability.")
     ] = 1e-4,
@@ -53,8 +78,10 @@ def solve(
 
     Example: dudo solve --rules liars-dice --dice 1,2 --target 1e-3
     """
-    counts = _counts(dice)
-    duel = Duel(dudo_rules("solve", source, changes), counts)
+    counts, left = _pair(dice, "dice"), None if lives is None else _lives(lives)
+    rules = dudo_rules("solve", source, changes)
+    in_game = whole_game or left or palifico
+    duel = round_at(rules, counts, left, palifico) if in_game else Duel(rules, counts)
     # On arrays this thin, NumPy's threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # NumPy is slow to import, and most commands do without it.

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Callable
+from functools import partial
 from math import log
 from pathlib import Path
 from typing import NamedTuple
@@ -15,12 +16,15 @@ from dudo.cli.output.console import out, say
 from dudo.cli.output.long_work import long_work
 from dudo.core.errors import DudoError
 from dudo.engine.kind import DUDO
-from dudo.solver.duel import SOLVED_OPTIONS, Duel
+from dudo.solver.duel import Duel
 from dudo.solver.equilibrium import Solution, equilibrium
-from dudo.solver.passes import Passes
+from dudo.solver.looking_ahead import look_ahead
+from dudo.solver.passes import Passes, floats_for
 from dudo.solver.questioning import strategy_of
+from dudo.solver.size import check_size
+from dudo.solver.whole_game import RoundOfGame
 from dudo.solver.worth import Worth, worth
-from dudo.solver.writing import Plays, opening, write_solution
+from dudo.solver.writing import Plays, later_rounds, of_the_game, opening, write_solution
 from dudo.words.rules import as_changes
 
 LEAST_CHANCE_SHOWN = 0.005
@@ -42,6 +46,9 @@ def work_out(duel: Duel, target: float, against: str | None, save: Path | None) 
 
         start = time.perf_counter()
         try:
+            if isinstance(duel, RoundOfGame):
+                check_size(duel, floats_for(0 if against else target).itemsize)
+                look_ahead(duel, target, lambda share: report(share, "later rounds"))
             passes = Passes(duel, target)
             bot = None if against is None else (against, _worth_of(against, Passes(duel), report))
             solution = equilibrium(passes, target, tell)
@@ -71,6 +78,7 @@ def print_json(found: Findings) -> None:
         "iterations": found.solution.iterations,
         "left_out": found.duel.left_out,
         "opening": found.opening,
+        **of_the_game(found.duel),
     }
     if found.against:
         name, bot = found.against
@@ -81,13 +89,18 @@ def print_json(found: Findings) -> None:
 
 def print_findings(found: Findings) -> None:
     duel, solution = found.duel, found.solution
-    solved = {name: getattr(duel.rules, name) for name in SOLVED_OPTIONS}
-    say(f"One round of bids and doubts for a stake of 1. Dice: {duel.dice[0]},{duel.dice[1]}.")
+    solved = {name: getattr(duel.rules, name) for name in duel.options}
+    won = partial(_won, "games" if isinstance(duel, RoundOfGame) else "rounds")
+    say(_heading(duel))
     say(f"Rules: {', '.join(as_changes(solved))}")
     if duel.left_out:
         say(f"Left out: {', '.join(as_changes(duel.left_out))}", "yellow")
+    if any(name in RoundOfGame.options for name in duel.left_out):
+        say("Add --whole-game to play Calza, Palifico, lives and what a call costs.")
     say()
-    say(f"Value to the opener: {_won(solution.value)}", "bold")
+    if isinstance(duel, RoundOfGame):
+        _print_later_rounds(duel)
+    say(f"Value to the opener: {won(solution.value)}", "bold")
     effort = f"{solution.iterations:,} iterations, {found.seconds:.2f} s"
     say(f"Exploitability of the strategy below: {solution.exploitability:.1e} ({effort})")
     say()
@@ -96,8 +109,31 @@ def print_findings(found: Findings) -> None:
         name, bot = found.against
         say()
         say(f"Exploitability of {name}: {bot.exploitability:.5f}", "bold")
-        say(f"Against a best response, as the opener: {_won(bot.as_opener)}")
-        say(f"Against a best response, as the second player: {_won(bot.as_second)}")
+        say(f"Against a best response, as the opener: {won(bot.as_opener)}")
+        say(f"Against a best response, as the second player: {won(bot.as_second)}")
+
+
+def _heading(duel: Duel) -> str:
+    dice = f"Dice: {_pair(duel.dice)}."
+    if not isinstance(duel, RoundOfGame):
+        return f"One round of bids and doubts for a stake of 1. {dice}"
+    lives = f" Lives: {_pair(duel.score.stakes)}." if duel.rules.lives else ""
+    kind = "Palifico round" if duel.score.palifico else "round"
+    return f"One {kind}, with a stake of 1 on the whole game. {dice}{lives}"
+
+
+def _print_later_rounds(duel: RoundOfGame) -> None:
+    stakes = "Lives" if duel.rules.lives else "Dice"
+    table = Table(f"{stakes} next", "Started by", "The opener wins", box=None, pad_edge=False)
+    for later in later_rounds(duel):
+        table.add_row(
+            _pair(later.stakes) + ", Palifico" * later.palifico,
+            "the other" if later.starter else "the opener",
+            f"{(1 + later.value) / 2:.1%} of games, {'solved' if later.solved else 'estimated'}",
+        )
+    if table.rows:
+        out.print(table, soft_wrap=False)
+        say()
 
 
 def _print_opening(plays: Plays) -> None:
@@ -110,5 +146,9 @@ def _print_opening(plays: Plays) -> None:
     out.print(table, soft_wrap=False)
 
 
-def _won(stakes: float) -> str:
-    return f"{stakes:+z.5f} (wins {(1 + stakes) / 2:.2%} of rounds)"
+def _pair(numbers: tuple[int, int]) -> str:
+    return f"{numbers[0]},{numbers[1]}"
+
+
+def _won(of_what: str, stakes: float) -> str:
+    return f"{stakes:+z.5f} (wins {(1 + stakes) / 2:.2%} of {of_what})"
