@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dudo.core.events import name_of
 from dudo.engine.moves import Bid, Move
 from dudo.engine.view import View
 
@@ -24,6 +25,6 @@ def rendered(view: View, agents: Sequence[str]) -> str:
 
 def _written(move: Move) -> str:
     if not isinstance(move, Bid):
-        return type(move).__name__.lower()
+        return name_of(type(move))
     shown = f", showing {' '.join(map(str, move.show))}" if move.show else ""
     return f"{move.quantity}x{move.face}{shown}"

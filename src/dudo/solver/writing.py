@@ -6,6 +6,7 @@ from typing import NamedTuple, TextIO
 
 import numpy as np
 
+from dudo.core.events import name_of
 from dudo.engine.moves import Bid
 from dudo.solver.decisions import Decision, decisions
 from dudo.solver.duel import Call, Duel
@@ -96,4 +97,4 @@ def _plays(passes: Passes, strategy: Strategy, decision: Decision) -> Plays:
 
 
 def _name(move: Bid | Call) -> str:
-    return f"{move.quantity}x{move.face}" if isinstance(move, Bid) else type(move).__name__.lower()
+    return f"{move.quantity}x{move.face}" if isinstance(move, Bid) else name_of(type(move))

@@ -9,11 +9,12 @@ import typer
 
 from dudo.cli.dudo.rules import dudo_rules
 from dudo.cli.flags import LEVELS, AsJson, RuleChanges, RulesSource
+from dudo.engine.rules import OPTIONS
 from dudo.solver.duel import Duel
 from dudo.solver.whole_game import round_at
 
 LEAST_TARGET = 1e-9
-MOST_LIVES = 10
+MOST_LIVES = OPTIONS["lives"].most
 
 
 def _pair(text: str, what: str) -> tuple[int, int]:
