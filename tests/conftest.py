@@ -1,3 +1,4 @@
+import asyncio
 import io
 import os
 import sys
@@ -87,4 +88,8 @@ def dudo(monkeypatch, capsys, tmp_path):
             main()
         return Run(ended.value.code, *capsys.readouterr())
 
-    return run
+    # If a browser test came first in this process, Playwright's loop still counts as running.
+    playwrights = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    yield run
+    asyncio._set_running_loop(playwrights)
