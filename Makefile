@@ -8,7 +8,7 @@ PAGE_SOURCES := $(wildcard web/*.* web/licenses/*) $(shell find web/src src/dudo
 NEWEST := 3.15
 
 .PHONY: play test lint format generate lock tools newest crosscheck browsers layouts training \
-	bench-server bench-club bench-tournament bench-engine bench-frames bench-hand-bots
+	bench-server bench-club bench-tournament bench-engine bench-frames bench-bots bench-hand-bots
 
 play: $(PAGE)
 	@$(BIN)/dudo serve --lan --table $(ARGS)
@@ -58,6 +58,9 @@ bench-club: tools
 
 bench-tournament: tools
 	$(BIN)/python -m benchmarks.tournament
+
+bench-bots: tools
+	$(BIN)/python -m benchmarks.bots $(ARGS)
 
 bench-hand-bots: tools
 	$(BIN)/python -m benchmarks.hand_bots $(ARGS)

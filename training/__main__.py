@@ -1,30 +1,40 @@
-"""Train `master` from nothing, and write its weights."""
+"""Make all that `master` has learned from nothing: its two networks, and its books."""
 
 from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
 
-import torch
+from dudo.bots.master.books import SHELF
+from dudo.bots.master.network import LEARNED, Networks
+from training import books, self_play, workers
 
-from dudo.bots.master.network import WEIGHTS
-from training import policy, self_play, workers
+PARTS = (*Networks._fields, "books")
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("--minutes", type=float, default=60)
+    parser.add_argument("--minutes", type=float, default=105, help="for each network")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--resume", type=Path, metavar="WEIGHTS", help="start from these instead")
-    parser.add_argument("--done", type=float, default=0, help="the share of training behind them")
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    parser.add_argument("--out", type=Path, default=LEARNED, metavar="FOLDER")
     given = parser.parse_args()
 
-    torch.manual_seed(given.seed)
-    master = policy.load(given.resume) if given.resume else policy.fresh()
-    challenger = {name: torch.zeros_like(one) for name, one in master.items()}
-    train = partial(self_play.train, master, challenger, given.out, given.done)
-    workers.run(train, given.minutes, given.jobs, given.seed)
+    given.out.mkdir(parents=True, exist_ok=True)
+    with workers.pool(given.jobs) as pool:
+        jobs = [
+            pool.submit(books.write, given.out / SHELF.name)
+            if part == "books"
+            else pool.submit(
+                workers.run,
+                partial(self_play.train, part, given.out / f"{part}.npz"),
+                given.minutes,
+                f"{given.seed} {part}",
+            )
+            for part in given.only
+        ]
+        for job in jobs:
+            job.result()
 
 
 if __name__ == "__main__":

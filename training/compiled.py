@@ -1,13 +1,23 @@
-"""The games of training, compiled. Their modules also run as plain Python."""
+"""The games of training, compiled."""
 
 from dudo.arrays.compiled import build, register
-from dudo.bots.master import chances, choices, clues, features, habits, stakes
-from training import advantages, game, rollout, scripted
+from dudo.bots.master import calls, chances, clues, habits
+from training import (
+    drawing,
+    game,
+    insight,
+    lessons,
+    payoffs,
+    ranges,
+    rollout,
+    scripted,
+    turns,
+    waiting,
+)
 
-register(chances, choices, clues, features, habits, stakes, game, rollout, scripted)
+register(calls, chances, clues, habits)
+register(drawing, game, insight, lessons, payoffs, ranges, rollout, scripted, turns, waiting)
 
 seed = build(rollout.seed)
 advance = build(rollout.advance)
-ask = build(rollout.ask)
 answer = build(rollout.answer)
-estimate = build(advantages.estimate)

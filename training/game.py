@@ -1,27 +1,26 @@
-"""A game of the league: the rules on arrays, with dice rolled and habits noted."""
+"""A game of the league: the rules on arrays, with clues and habits noted.
+
+Only scripted players hold real dice. A network's player has a range of cups, and one is drawn from
+it when the game needs it.
+"""
 
 import random
 from dataclasses import dataclass
 
 import numpy as np
 
-from dudo.arrays import asking, refusals, transition
-from dudo.arrays.counting import hits
-from dudo.arrays.position import BIDDING, CHOICE, ROLL, Floats, Ints
+from dudo.arrays import asking, rounds, transition
+from dudo.arrays.position import BIDDING, ROLL, Floats, Ints
 from dudo.arrays.showdown import judge_calza, judge_doubt
 from dudo.bots.master import clues, habits
-from dudo.bots.master.choices import (
-    CALZA,
-    DECLINE,
-    DOUBT,
-    PALIFICO,
-    PASS,
-    REROLL,
-    Flags,
-    open_bids,
-)
+from dudo.bots.master.calls import DECLINE, DOUBT, PALIFICO, PASS, REROLL
 from dudo.bots.master.clues import PositionWithClues
-from dudo.bots.master.stakes import worth
+
+LEARNER, FROZEN, SCRIPTED = range(3)
+INSIGHTS = 10
+TURNCOATS = 0.25
+"""Between two, the share of rounds in which a scripted player turns out to be a seer after all.
+Without them, pressing a rival would leave `master` wide open."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -31,89 +30,98 @@ class LeagueGame(PositionWithClues):
     company: int
     brains: Ints
     styles: Floats
-    disguised_until: Ints
-    prejudiced: Ints
-    prejudice: Floats
+    known: Ints
+    """Whose habits the networks are told."""
+    seers: Ints
+    """Who is told the exact ranges of the others, through `insight`."""
+    insight: Floats
 
     tallies: Floats
     noted: Floats
     reads: Floats
-    last_decision: Ints
     rounds: int = 0
+
+    called: bool = False
+    """The round is over, but the bidding goes on to show what playing on would have brought."""
+    verdict: Ints
+    next_starter: int = 0
 
 
 def start(game: LeagueGame, starter: int) -> None:
     transition.start(game, starter)
+    for player in range(game.players):
+        _size_up(game, player)
     _go_on(game)
-
-
-def open_choices(game: LeagueGame, allowed: Flags) -> None:
-    """Mark what the player who is asked may choose."""
-    player = game.asked
-    if game.phase == CHOICE:
-        allowed[PALIFICO] = allowed[DECLINE] = True
-    elif player != game.turn:
-        allowed[CALZA] = allowed[DECLINE] = True
-    else:
-        allowed[DOUBT] = not refusals.of_doubting(game, player)
-        allowed[CALZA] = not refusals.of_calza(game, player)
-        allowed[PASS] = not refusals.of_passing(game, player)
-        allowed[REROLL] = not refusals.of_rerolling(game, player)
-        open_bids(game, allowed)
 
 
 def bid(game: LeagueGame, quantity: int, face: int, showing: bool) -> None:
     player = game.turn
-    habits.note_bid(game, game.noted, quantity, face)
+    if _is_watched(game):
+        habits.note_bid(game, game.noted, quantity, face)
     clues.note_bid(game, quantity, face)
     transition.bid(game, quantity, face)
     if showing:
         counting = np.zeros(game.sides + 1, np.int64)
         counting[face] = game.cups[player, face]
-        if hits(game, face) == 2:
+        if face != 1 and game.wild:
             counting[1] = game.cups[player, 1]
         transition.show(game, counting)
         _forget_cup(game, player)
     _go_on(game)
 
 
-def play(game: LeagueGame, choice: int) -> None:
-    """Make a choice that is not a bid."""
-    if game.phase == BIDDING and choice == DECLINE:
+def play(game: LeagueGame, call: int) -> None:
+    """Make a move that is no bid and does not end the round."""
+    if game.phase == BIDDING and call == DECLINE:
         asking.ask_next(game, random.random())
         return
-    if choice == DOUBT:
-        habits.note_doubt(game, game.noted)
-        transition.doubt(game)
-        _remember_round(game)
-    elif choice == CALZA:
-        transition.calza(game, game.asked)
-        _remember_round(game)
-    elif choice == PASS:
-        habits.note_pass(game, game.noted)
+    if call == PASS:
+        if _is_watched(game):
+            habits.note_pass(game, game.noted)
         transition.pass_turn(game)
-    elif choice == REROLL:
+    elif call == REROLL:
         transition.reroll(game)
         _forget_cup(game, game.turn)
     else:
-        transition.choose_palifico(game, choice == PALIFICO)
+        transition.choose_palifico(game, call == PALIFICO)
     _go_on(game)
 
 
 def judge(game: LeagueGame, call: int) -> None:
-    """Set `changes` to what this call by the player who is asked would bring."""
-    if call == DOUBT:
-        judge_doubt(game)
-    else:
-        judge_calza(game, game.asked)
+    """Lift the cups for the player who is asked, and keep the verdict for `end_round`."""
+    if call == DOUBT and _is_watched(game):
+        habits.note_doubt(game, game.noted)
+    game.next_starter = judge_doubt(game) if call == DOUBT else judge_calza(game, game.asked)
+    for player in range(game.players):
+        game.verdict[player] = game.changes[player]
+    game.called = True
 
 
-def share_after(game: LeagueGame, player: int) -> float:
-    """The player's share of the game once `changes` are made."""
-    everyone = 0.0
-    for holder in range(game.players):
-        everyone += worth(game.stakes[holder] + game.changes[holder])
-    return worth(game.stakes[player] + game.changes[player]) / everyone
+def end_round(game: LeagueGame) -> None:
+    for player in range(game.players):
+        game.changes[player] = game.verdict[player]
+        for habit in range(habits.HABITS):
+            for part in range(2):
+                game.tallies[player, habit, part] *= habits.MEMORY
+                game.tallies[player, habit, part] += game.noted[player, habit, part]
+        _size_up(game, player)
+        habits.forget_round(game.noted, player)
+    rounds.end_round(game, game.next_starter)
+    clues.forget_bids(game)
+    game.rounds += 1
+    game.called = False
+    _go_on(game)
+
+
+def _size_up(game: LeagueGame, player: int) -> None:
+    if game.known[player]:
+        habits.read(game.tallies, game.noted, player, game.reads)
+        game.seers[player] = random.random() < TURNCOATS * 2 / game.alive
+        game.brains[player] = LEARNER if game.seers[player] else SCRIPTED
+
+
+def _is_watched(game: LeagueGame) -> bool:
+    return bool(game.known[game.turn] and not game.seers[game.turn]) and not game.called
 
 
 def _go_on(game: LeagueGame) -> None:
@@ -127,16 +135,5 @@ def _go_on(game: LeagueGame) -> None:
 
 def _forget_cup(game: LeagueGame, player: int) -> None:
     clues.forget_cup(game, player)
-    habits.forget_round(game.noted, player)
-
-
-def _remember_round(game: LeagueGame) -> None:
-    for player in range(game.players):
-        for habit in range(habits.HABITS):
-            for part in range(2):
-                game.tallies[player, habit, part] *= habits.MEMORY
-                game.tallies[player, habit, part] += game.noted[player, habit, part]
-        habits.read(game.tallies, game.noted, player, game.reads)
+    if not game.called:
         habits.forget_round(game.noted, player)
-    clues.forget_bids(game)
-    game.rounds += 1

@@ -7,16 +7,15 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from dudo.arrays.position import NOBODY, Ints
+from dudo.arrays.position import Ints
 from dudo.bots import odds, reader
 from dudo.bots.master.clues import blank_clues
 from dudo.bots.master.habits import READS, blank_tallies
-from dudo.bots.master.sizes import MOST_PLAYERS, MOST_SIDES
+from dudo.bots.master.sizes import MOST_DICE, MOST_PLAYERS, MOST_SIDES
 from dudo.core.options import Value
 from dudo.engine.rules import Rules
 from training import scripted as dial
-from training.game import LeagueGame
-from training.rollout import CHALLENGER, MASTER, SCRIPTED, VETERAN
+from training.game import INSIGHTS, LEARNER, SCRIPTED, LeagueGame
 
 T = TypeVar("T")
 
@@ -52,71 +51,101 @@ class Contestant(NamedTuple):
 
     brain: int
     style: dict[int, float] = ODDS
-    prejudiced: bool = False
-    disguised_until: int = 0
+    known: bool = False
+    seer: bool = False
 
 
-# The rivals of the first seat, with their weights in a game of two and in a larger one.
-COMPANIES = {
-    "itself": (56, 12),
-    "challenged": (28, 14),
-    "veterans": (1, 3),
-    "prejudiced": (3, 7),
-    "turncoats": (2, 2),
-    "odds": (3, 10),
-    "readers": (2, 8),
-    "strangers": (7, 14),
-    "mixed": (0, 30),
+class Stream(NamedTuple):
+    """Games that are played side by side, because they need arrays of about the same size."""
+
+    games: int
+    players: Mapping[int, float]
+    rules: Mapping[str, float]
+    companies: Mapping[str, float]
+    every: int = 1
+    """They are played for one step of learning in this many."""
+    showing: bool = False
+    many_sides: bool = False
+
+
+COMPANIES = ("itself", "seers", "odds", "readers", "strangers", "mixed")
+_IN_MIXED = {"itself": 25, "seers": 15, "odds": 15, "readers": 10, "strangers": 35}
+_AMONG_SEERS = {"itself": 55, "seers": 45}
+_FOR_TWO = {"seers": 83, "odds": 5, "readers": 3, "strangers": 9}
+_FOR_MANY = {"seers": 50, "odds": 15, "readers": 6, "strangers": 11, "mixed": 18}
+_TWO, _SOME, _CROWDS = {2: 1}, {3: 30, 4: 45, 5: 10, 6: 15}, {7: 2, 8: 3, 10: 2, 12: 1}
+_USUAL = {
+    "perudo": 38,
+    "plain": 13,
+    "cacho": 17,
+    "dudo": 4,
+    "liars-dice": 4,
+    "perudo-light": 3,
+    "chui-niu": 3,
+    "house": 18,
 }
-_IN_MIXED = {"itself": 25, "prejudiced": 10, "odds": 12, "readers": 10, "strangers": 43}
-_PLAYERS = {2: 170, 3: 4.5, 4: 8, 5: 2.5, 6: 5, 7: 0.5, 8: 0.5}
-_PRESETS = {"perudo": 20, "bluff": 9, "cacho": 6, "dudo": 5, "liars-dice": 5, "perudo-light": 4}
-_SHORT_GAMES, _FEW_DICE = 0.4, 3
+_SHOWING, _WIDE = {"bluff": 3, "house": 1}, {"banknotes": 2, "house": 1}
+STREAMS = {
+    "two": (
+        Stream(768, _TWO, _USUAL, _FOR_TWO),
+        Stream(384, _TWO, _SHOWING, _FOR_TWO, every=2, showing=True),
+        Stream(256, _TWO, _WIDE, _FOR_TWO, every=6, many_sides=True),
+    ),
+    "many": (
+        Stream(1024, _SOME, _USUAL, _FOR_MANY),
+        Stream(384, _SOME, _SHOWING, _FOR_MANY, every=4, showing=True),
+        Stream(384, _CROWDS, _USUAL, _FOR_MANY, every=4),
+        Stream(256, _SOME, _WIDE, _FOR_MANY, every=6, many_sides=True),
+    ),
+}
+"""For each network."""
+_SHORT_GAMES, _FEW_DICE = 0.15, (2, 2, 3, 3)
 """Rounds with few dice decide a game of two, but are brief, so some such games begin near them."""
-_PLAIN, _HOUSE_RULES = (90, 25), 15
+_UNKNOWN = 0.15
+"""At a table, so many scripted players are taken for sound ones, as strangers are in play."""
 _OPTIONS: dict[str, Sequence[Value]] = {
     "dice": (1, 2, 3, 4, 5, 5, 5, 5, 6, 7, 8, 10),
+    "lives": (0, 0, 0, 0, 0, 0, 1, 2, 3, 3, 5),
     "wild_ones": (True, True, False),
+    "ones_tamed": (False, False, False, True),
     "raising": ("quantity", "quantity", "neither-lower", "face"),
-    "ones": ("halved", "stars", "highest", "lowest"),
+    "ones": ("halved", "halved", "stars", "chilean", "highest", "lowest"),
     "open_with_ones": (True, False),
     "loss": ("one", "one", "difference"),
     "exact": ("doubter", "doubter", "all-others", "gift"),
-    "next_starter": ("loser", "winner"),
+    "next_starter": ("loser", "winner", "rotation"),
     "calza": ("off", "off", "turn", "out-of-turn", "anyone"),
+    "calza_prize": ("die", "die", "others-lose"),
     "calza_cap": (True, True, False),
     "calza_limit": ("none", "no-endgame", "half"),
     "palifico": ("off", "auto", "choice"),
     "palifico_face": ("locked", "last-die", "free"),
     "palifico_with_two": (True, False),
     "blind_last_die": (False, False, True),
-    "show_and_reroll": (False, False, False, True),
-    "reroll": (False, True),
-    "passing": ("off", "free", "free", "paso"),
+    "reroll": (False, False, True),
+    "passing": ("off", "off", "free", "paso"),
 }
 
 
-def lineup(source: Random, many_sides: bool) -> LeagueGame:
-    players = _pick(source, _PLAYERS)
-    rules = _rules(source, many_sides, players)
+def lineup(source: Random, stream: Stream) -> LeagueGame:
+    players, company = _pick(source, stream.players), _pick(source, stream.companies)
+    rules = rules_for(source, stream)
     if players == 2 and source.random() < _SHORT_GAMES:
-        rules = replace(rules, dice=min(rules.dice, _FEW_DICE))
-    players = min(players, 60 // rules.dice)
-    company = _pick(source, {name: pair[players > 2] for name, pair in COMPANIES.items()})
-    if company == "challenged":
-        return seated(
-            rules, [Contestant(CHALLENGER), *[Contestant(MASTER)] * (players - 1)], company
-        )
-    if company == "mixed":
-        rivals = [_contestant(source, _pick(source, _IN_MIXED)) for _ in range(players - 1)]
+        rules = replace(rules, dice=min(rules.dice, source.choice(_FEW_DICE)))
+    players = min(players, MOST_DICE // rules.dice)
+    if company in ("mixed", "seers") and players > 2:
+        mix = _IN_MIXED if company == "mixed" else _AMONG_SEERS
+        rivals = [_contestant(source, _pick(source, mix)) for _ in range(players - 1)]
     else:
         rivals = [_contestant(source, company)] * (players - 1)
-    return seated(rules, [Contestant(MASTER), *rivals], company)
+    if players > 2 and source.random() < _UNKNOWN:
+        rivals = [rival._replace(known=False) for rival in rivals]
+    return seated(rules, [Contestant(LEARNER), *rivals], company)
 
 
-def seated(rules: Rules, contestants: Sequence[Contestant], company: str) -> LeagueGame:
-    def column(values: Sequence[int], blank: int = 0) -> Ints:
-        return np.array([*values, *[blank] * (MOST_PLAYERS - len(values))], np.int64)
+def seated(rules: Rules, contestants: Sequence[Contestant], company: str = "itself") -> LeagueGame:
+    def column(values: Sequence[int]) -> Ints:
+        return np.array([*values, *[0] * (MOST_PLAYERS - len(values))], np.int64)
 
     styles = np.zeros((MOST_PLAYERS, dial.DIALS), np.float32)
     for player, one in enumerate(contestants):
@@ -126,47 +155,36 @@ def seated(rules: Rules, contestants: Sequence[Contestant], company: str) -> Lea
         range(len(contestants)),
         MOST_PLAYERS,
         MOST_SIDES,
-        clues=blank_clues(MOST_PLAYERS),
-        company=list(COMPANIES).index(company),
+        **blank_clues(MOST_PLAYERS, MOST_SIDES),
+        company=COMPANIES.index(company),
         brains=column([one.brain for one in contestants]),
         styles=styles,
-        disguised_until=column([one.disguised_until for one in contestants]),
-        prejudiced=column([one.prejudiced for one in contestants]),
-        prejudice=np.zeros((MOST_PLAYERS, READS), np.float32),
+        known=column([one.known for one in contestants]),
         tallies=blank_tallies(MOST_PLAYERS),
         noted=blank_tallies(MOST_PLAYERS),
         reads=np.zeros((MOST_PLAYERS, READS), np.float32),
-        last_decision=column([], NOBODY),
+        verdict=column([]),
+        seers=column([one.seer for one in contestants]),
+        insight=np.zeros((MOST_SIDES + 1, INSIGHTS), np.float32),
     )
 
 
-def _rules(source: Random, many_sides: bool, players: int) -> Rules:
-    if many_sides:
-        name = _pick(source, {"banknotes": 65, "house": 35})
-    else:
-        name = _pick(source, {"plain": _PLAIN[players > 2], "house": _HOUSE_RULES, **_PRESETS})
+def rules_for(source: Random, stream: Stream) -> Rules:
+    name = _pick(source, stream.rules)
     if name != "house":
         return PLAIN if name == "plain" else Rules.preset(name)
-    sides = source.randint(7, MOST_SIDES) if many_sides else source.choice((2, 3, 4, 5, *[6] * 6))
+    sides = range(7, MOST_SIDES + 1) if stream.many_sides else (2, 3, 4, 5, *[6] * 12)
     options = {option: source.choice(values) for option, values in _OPTIONS.items()}
-    return Rules.preset(sides=sides, **options)
+    return Rules.preset(sides=source.choice(sides), show_and_reroll=stream.showing, **options)
 
 
 def _contestant(source: Random, company: str) -> Contestant:
-    match company:
-        case "itself":
-            return Contestant(MASTER)
-        case "veterans":
-            return Contestant(VETERAN)
-        case "prejudiced":
-            return Contestant(VETERAN, prejudiced=True)
-        case "turncoats":
-            return Contestant(VETERAN, disguised_until=source.randint(1, 6))
-        case "odds":
-            return Contestant(SCRIPTED, ODDS)
-        case "readers":
-            return Contestant(SCRIPTED, READER)
-    return Contestant(SCRIPTED, _stranger(source))
+    if company == "itself":
+        return Contestant(LEARNER)
+    if company == "seers":
+        return Contestant(LEARNER, seer=True)
+    style = {"odds": ODDS, "readers": READER}.get(company) or _stranger(source)
+    return Contestant(SCRIPTED, style, known=True)
 
 
 def _stranger(source: Random) -> dict[int, float]:

@@ -1,7 +1,6 @@
 """Keller Jordan's Muon optimiser: momentum, with every direction of a matrix moved equally far.
 
-PyTorch has one, but it always works in bfloat16. On a processor without that, emulating it took
-two fifths of all training time.
+PyTorch has one, but it always works in bfloat16, which is very slow on a processor that lacks it.
 """
 
 from collections.abc import Sequence
@@ -9,9 +8,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
-from training.policy import PRECISION
-
-MOMENTUM = 0.9
+MOMENTUM = 0.8
 _QUINTIC, _STEPS = (3.4445, -4.7750, 2.0315), 5
 
 
@@ -35,7 +32,7 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonalised(matrix.T).T
     linear, cubic, quintic = _QUINTIC
-    matrix = (matrix / (matrix.norm() + 1e-7)).to(PRECISION)
+    matrix = matrix / (matrix.norm() + 1e-7)
     for _ in range(_STEPS):
         square = matrix @ matrix.T
         powers = square.addmm(square, square, beta=cubic, alpha=quintic)

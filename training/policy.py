@@ -1,4 +1,4 @@
-"""The network and its critic as PyTorch tensors."""
+"""The network as PyTorch tensors."""
 
 import os
 from pathlib import Path
@@ -7,69 +7,77 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from dudo.arrays.position import Floats
 from dudo.bots.master import network
-from dudo.bots.master.choices import PER_FACE
-from dudo.bots.master.features import SCENE_FEATURES
-from training.rollout import SECRETS
+from dudo.bots.master.calls import CALLS
+from dudo.bots.master.choices import RUNGS
+from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES
+from dudo.bots.master.situations import LEVELS
+from training.game import INSIGHTS
 
 Weights = dict[str, Tensor]
 
-_CRITIC = {
-    "critic_scene": (SCENE_FEATURES, 96),
-    "critic_secrets": (SECRETS, 96),
-    "critic_middle": (96, 64),
-    "critic_value": (64, 1),
-}
-OUTPUTS = ("calls", "bids", "critic_value")
-
-GRAIN = 64
-"""Batches are multiples of this, because PyTorch compiles a kernel for each new shape."""
-
-# Half precision doubles the speed where the processor has it, and is very slow elsewhere.
-PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+SCENE, FACE, BLOCKS = 192, 96, 3
+OUTPUTS = ("calls", "bid_calls", "bids", "shows")
+_INPUTS = ("scene", "face")
 
 
 def fresh() -> Weights:
+    answers = 2 * LEVELS
+    layers = {
+        "scene": (SCENE_FEATURES + INSIGHTS, SCENE),
+        "face": (FACE_FEATURES + INSIGHTS, FACE),
+        "down": (SCENE, FACE),
+        "calls": (SCENE, CALLS * answers),
+        "bid_calls": (FACE, CALLS * answers),
+        "bids": (FACE, RUNGS * answers),
+        "shows": (FACE, RUNGS * answers),
+    }
+    for block in range(BLOCKS):
+        layers |= {f"{name}{block}": (FACE, SCENE) for name in ("up", "bid")}
+        layers |= {f"scene{block}": (SCENE, SCENE), f"down{block}": (SCENE, FACE)}
+        layers[f"face{block}"] = FACE, FACE
     weights = {}
-    for name, (inputs, outputs) in (network.LAYERS | _CRITIC).items():
-        scale = 0.01 if name in OUTPUTS else 1
-        weights[name] = torch.randn(inputs, outputs) * scale / inputs**0.5
-        if name in (*network.BIASED, "critic_scene", "critic_middle"):
+    for name, (inputs, outputs) in layers.items():
+        weights[name] = (
+            torch.randn(inputs, outputs) * (0.01 if name in OUTPUTS else 0.7) / inputs**0.5
+        )
+        if name.startswith(("scene", "down")):
             weights[f"{name}_bias"] = torch.zeros(outputs)
     return weights
 
 
 def load(path: Path) -> Weights:
-    """A saved network, with a new critic."""
-    with np.load(path) as saved:
-        return fresh() | {name: torch.from_numpy(saved[name]).float() for name in saved}
+    saved = network.load(path)
+    for name in _INPUTS:
+        saved[name] = np.pad(saved[name], ((0, INSIGHTS), (0, 0)))
+    return {name: torch.from_numpy(one) for name, one in saved.items()}
+
+
+def for_play(weights: Weights) -> dict[str, Floats]:
+    """Without what only a seer is told."""
+    arrays = {name: one.detach().numpy() for name, one in weights.items()}
+    return arrays | {name: arrays[name][:-INSIGHTS] for name in _INPUTS}
 
 
 def save(weights: Weights, path: Path) -> None:
-    """Keep the network, but not its critic. The file is whole at every moment."""
-    kept = {name: one.half().numpy() for name, one in weights.items() if "critic" not in name}
+    """The file is whole at every moment."""
+    halves = {name: one.astype(np.float16) for name, one in for_play(weights).items()}
     draft = path.with_name(f"{os.getpid()} {path.name}")
-    np.savez_compressed(draft, allow_pickle=False, **kept)
+    np.savez_compressed(draft, allow_pickle=False, **halves)
     draft.replace(path)
 
 
-def working_copy(weights: Weights) -> Weights:
-    return {name: one.to(PRECISION, copy=True) for name, one in weights.items()}
+def copy(weights: Weights) -> Weights:
+    return {name: one.detach().clone() for name, one in weights.items()}
 
 
-def scores(
-    weights: Weights, scene: Tensor, faces: Tensor, allowed: Tensor
-) -> tuple[Tensor, Tensor]:
-    """The score of every choice, and the log-odds that each bid is true."""
-    calls, rows = network.scores(weights, scene.to(PRECISION), faces.to(PRECISION), torch.relu_)
-    bids, truths = rows.float().split(PER_FACE, dim=2)
-    choices = torch.cat([calls.float(), bids.flatten(1)], dim=1)
-    return torch.where(allowed, choices, -1e4), truths
+def approach(follower: Weights, leader: Weights, share: float) -> None:
+    for name, one in follower.items():
+        one.lerp_(leader[name].detach(), share)
 
 
-def value(weights: Weights, scene: Tensor, secrets: Tensor) -> Tensor:
-    """What the critic, which sees all dice, expects from playing on rather than calling."""
-    known = torch.addmm(weights["critic_scene_bias"], scene.to(PRECISION), weights["critic_scene"])
-    first = torch.addmm(known, secrets.to(PRECISION), weights["critic_secrets"]).relu_()
-    second = torch.addmm(weights["critic_middle_bias"], first, weights["critic_middle"]).relu_()
-    return (second @ weights["critic_value"]).float()[:, 0]
+def outputs(weights: Weights, scene: Tensor, faces: Tensor, showing: bool) -> Tensor:
+    """By position, choice and level: the score, and what the choice is expected to bring."""
+    parts = network.outputs(weights, scene, faces, showing, torch.relu_)
+    return torch.cat([part.flatten(1) for part in parts], dim=1).view(len(scene), -1, LEVELS, 2)

@@ -1,275 +1,179 @@
-"""Plays many games side by side, and writes down every decision that a network makes.
+"""Plays many games side by side, each as one line of public moves with whole ranges behind it.
 
-A round is an episode. Its reward is the change in the player's share of the game, in units of
-what was at stake.
+No luck of the dice enters what a network learns: a call is worked out for every cup, and counted by
+its chance whether it was made or not. Only the bids are drawn by lot.
 """
 
-import math
 import random
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
-from dudo.arrays.counting import count
-from dudo.arrays.position import NOBODY, Floats, Ints
-from dudo.bots.master.chances import plain_chance
-from dudo.bots.master.choices import (
-    CALZA,
-    DECLINE,
-    DOUBT,
-    FIRST_BID,
-    PER_FACE,
-    RUNGS,
-    Flags,
-    bid_at,
-    calza_is_tempting,
-    quantity_at,
-)
-from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES, describe
-from dudo.bots.master.habits import READS
+from dudo.arrays.position import NOBODY, Floats
+from dudo.bots.master import calls
+from dudo.bots.master.calls import CALLS, CALZA, DECLINE, DOUBT, REROLL
+from dudo.bots.master.choices import PASO, RUNGS, Menu
 from dudo.bots.master.sizes import MOST_DICE
-from dudo.bots.master.stakes import share, stake
-from training import scripted
-from training.game import LeagueGame, bid, judge, open_choices, play, share_after, start
+from training import drawing, insight, lessons, payoffs, ranges, scripted, turns, waiting
+from training import game as rules
+from training.common import PAR, WINS, Common
+from training.game import LEARNER, SCRIPTED, LeagueGame
+from training.ranges import COUNTS, LARGEST_CUP, Range, Tables
+from training.turns import Turn
 
-MASTER, CHALLENGER, VETERAN = range(3)
-BRAINS = VETERAN + 1
-SCRIPTED = -1
-RESTING = -2
-
-SECRETS = 18
-NEXT_IS_SCRIPTED = 13
-MOST_ROUNDS = 150
-WINS, PAR = range(2)
-
-
-class Decisions(NamedTuple):
-    """One network's decisions, a row each."""
-
-    scene: Floats
-    faces: Floats
-    allowed: Flags
-    game: Ints
-    choice: Ints
-    chance: Floats
-    call_chances: Floats
-    call_rewards: Floats
-    """What a doubt and a Calza would have earned. The trainer sees all dice, so it knows."""
-    truths: Floats
-    secrets: Floats
-    alive: Floats
-    following: Ints
-    """The same player's next decision in the round, if there is one."""
-
-    @classmethod
-    def blank(cls, rows: int, width: int) -> "Decisions":
-        def floats(*shape: int) -> Floats:
-            return np.zeros((rows, *shape), np.float32)
-
-        return cls(
-            scene=floats(SCENE_FEATURES),
-            faces=floats(width, FACE_FEATURES),
-            allowed=np.zeros((rows, FIRST_BID + width * PER_FACE), np.bool_),
-            game=np.zeros(rows, np.int64),
-            choice=np.zeros(rows, np.int64),
-            chance=floats(),
-            call_chances=floats(2),
-            call_rewards=floats(2),
-            truths=floats(width, RUNGS),
-            secrets=floats(SECRETS),
-            alive=floats(),
-            following=np.zeros(rows, np.int64),
-        )
-
-
-class Common(NamedTuple):
-    """What all the games share."""
-
-    waiting_for: Ints
-    """For each game, the brain that must decide next, or `SCRIPTED` or `RESTING`."""
-    rewards: Floats
-    """By brain and row: the reward of each decision that was its player's last in a round."""
-    impressions: Floats
-    """The reads of two recent scripted players, with which prejudiced players see everyone."""
-    results: Floats
-    """For two players and for more, by company: how many games the first seat won, and par."""
-
-    @classmethod
-    def blank(cls, games: int, rows: int, companies: int) -> "Common":
-        return cls(
-            waiting_for=np.full(games, SCRIPTED, np.int64),
-            rewards=np.zeros((BRAINS, rows), np.float32),
-            impressions=np.zeros((2, READS), np.float32),
-            results=np.zeros((2, companies, 2), np.float32),
-        )
+MOST_ROUNDS, MOST_LIVES = 100, 20
 
 
 def seed(number: int) -> None:
     random.seed(number)
 
 
-def advance(
-    games: list[LeagueGame], lineups: Sequence[LeagueGame], common: Common, closing: bool
-) -> None:
-    """Play every game on until a network must decide. When `closing`, start no new round."""
+def advance(games: list[LeagueGame], common: Common) -> None:
+    """Play every game on until a network must decide."""
     for index in range(len(games)):
-        game = games[index]
-        while common.waiting_for[index] == SCRIPTED:
-            if game.alive < 2 or game.rounds > MOST_ROUNDS or game.total > MOST_DICE:
-                _finish(game, common)
-                games[index] = lineups[random.randrange(len(lineups))]
-                game = games[index]
-                _begin(game, common)
-            if closing and not _anyone_decided(game):
-                common.waiting_for[index] = RESTING
-                break
+        game, seats = games[index], common.ranges[index]
+        while True:
+            if game.called and not waiting.anyone(game, seats):
+                rules.end_round(game)
+                if not _is_over(game):
+                    _shake_all(game, seats, common.tables)
+            if _is_over(game):
+                if game.alive:
+                    common.results[game.company, WINS] += payoffs.chance_of_winning(game, 0)
+                    common.results[game.company, PAR] += 1 / game.players
+                games[index] = common.lineups[random.randrange(len(common.lineups))]
+                rules.start(game, random.randrange(game.players))
+                _shake_all(game, seats, common.tables)
             player = game.asked
-            brain = game.brains[player]
-            if brain == SCRIPTED or game.rounds < game.disguised_until[player]:
-                choice, quantity, face = scripted.decide(game)
-                _move(game, common, choice, quantity, face)
-            elif player != game.turn and not calza_is_tempting(game, player):
-                play(game, DECLINE)
+            if game.brains[player] == SCRIPTED:
+                _play_scripted(game, seats, common)
+            elif player != game.turn and not calls.is_tempted(game, player):
+                rules.play(game, DECLINE)
             else:
-                common.waiting_for[index] = brain
-
-
-def ask(games: Sequence[LeagueGame], common: Common, brain: int, log: Decisions, row: int) -> int:
-    """Describe every game that waits for `brain`, from `row` on. Returns the next free row."""
-    for index in range(len(games)):
-        if common.waiting_for[index] == brain:
-            game = games[index]
-            player = game.asked
-            log.scene[row].fill(0)
-            log.faces[row].fill(0)
-            log.allowed[row].fill(False)
-            open_choices(game, log.allowed[row])
-            reads = game.prejudice[:] if game.prejudiced[player] else game.reads[:]
-            describe(game, player, reads, log.allowed[row], log.scene[row], log.faces[row])
-            log.game[row] = index
-            row += 1
-    return row
+                calls.ask(game, player)
+                insight.look(game, seats, common.tables)
+                break
 
 
 def answer(
-    games: Sequence[LeagueGame], common: Common, log: Decisions, first: int, chances: Floats
+    games: Sequence[LeagueGame],
+    common: Common,
+    scene: Floats,
+    faces: Floats,
+    menu: Menu,
+    outputs: Floats,
+    prices: Floats,
 ) -> None:
-    """Draw and make the moves of the rows from `first` on."""
-    for offset in range(len(chances)):
-        row = first + offset
-        game = games[log.game[row]]
-        player = game.asked
-        choice = _draw(chances[offset])
-        log.choice[row], log.chance[row] = choice, chances[offset, choice]
-        log.alive[row], log.following[row] = game.alive, NOBODY
-        if game.brains[player] != VETERAN:
-            _tell_secrets(game, log, row, chances[offset])
-        if game.last_decision[player] != NOBODY:
-            log.following[game.last_decision[player]] = row
-        game.last_decision[player] = row
+    """Weigh the network's `outputs` for each game, learn from them, and make a move.
 
-        quantity = face = 0
-        if choice >= FIRST_BID:
-            quantity, face, showing = bid_at(game, choice)
-            choice = FIRST_BID + int(showing)
-        _move(game, common, choice, quantity, face)
-        common.waiting_for[log.game[row]] = SCRIPTED
-
-
-def _move(game: LeagueGame, common: Common, choice: int, quantity: int, face: int) -> None:
-    if choice >= FIRST_BID:
-        bid(game, quantity, face, choice > FIRST_BID)
-        return
-    if choice <= CALZA:
-        judge(game, choice)
-        for player in range(game.players):
-            row = game.last_decision[player]
-            if row != NOBODY:
-                common.rewards[game.brains[player], row] = _reward(game, player)
-                game.last_decision[player] = NOBODY
-    play(game, choice)
+    `prices` are by game, choice and level: what is taken off a choice's worth between two players.
+    """
+    for row in range(len(games)):
+        game, seats, turn = games[row], common.ranges[row], common.turns[common.free[0]]
+        own = seats[game.asked]
+        _weigh(game, seats, turn, common, menu, row, outputs[row], prices[row])
+        learning = game.brains[game.asked] == LEARNER and not game.called
+        if learning:
+            lessons.copy(scene[row], faces[row], turn.scene[:], turn.faces[:])
+            waiting.keep(own, common)
+        drawn_with = drawing.choose(game, seats, turn, common)
+        if turn.choice <= CALZA or not learning:
+            waiting.look_back(own, turn.value[:], common)
+        if turn.choice > CALZA or _goes_on_after_call(game, seats, turn, common):
+            choice = turn.choice
+            showing = choice >= CALLS + RUNGS * faces.shape[1]
+            drawing.follow(game, own, turn, common.tables, drawn_with, showing)
+            _move(game, own, turn, common.tables, menu.quantity[row, choice], showing)
 
 
-def _reward(game: LeagueGame, player: int) -> float:
-    gain = share_after(game, player) - share(game, player, player, 0)
-    return min(gain / stake(game, player), 4.0)
-
-
-def _draw(chances: Floats) -> int:
-    left, choice = random.random(), 0
-    for index in range(len(chances)):
-        if chances[index] > 0:
-            choice = index
-            left -= chances[index]
-            if left < 0:
-                break
-    return choice
-
-
-def _tell_secrets(game: LeagueGame, log: Decisions, row: int, chances: Floats) -> None:
-    """Write what only the critic may know, above all how the likely bids would fare."""
-    player = game.asked
-    after = game.following[player]
-    secrets = log.secrets[row]
-    secrets.fill(0)
+def _weigh(
+    game: LeagueGame,
+    seats: Sequence[Range],
+    turn: Turn,
+    common: Common,
+    menu: Menu,
+    row: int,
+    outputs: Floats,
+    prices: Floats,
+) -> None:
+    """Fill in `turn`, and give those who wait what a call would bring them, by its chance."""
+    player, tables = game.asked, common.tables
+    own = seats[player]
+    turns.begin(turn, game, own, menu, row)
+    worths = np.zeros((2, COUNTS), np.float32)
+    counts = np.zeros((2, game.players, COUNTS), np.float32)
     for call in (DOUBT, CALZA):
-        log.call_chances[row, call], log.call_rewards[row, call] = chances[call], 0
-        if log.allowed[row, call]:
-            judge(game, call)
-            log.call_rewards[row, call] = secrets[call] = _reward(game, player)
+        if game.calls[call]:
+            counts[call] = payoffs.counts_for(game, call, seats, tables)
+            worth = payoffs.by_count(game, call, counts[call], payoffs.by_gap(game, call), player)
+            worths[call] = worth
+            if not turn.own:
+                worths[call, 0] = (worth * counts[call, player]).sum()
+    sums = turns.weigh_choices(turn, menu, row, outputs, worths, prices, 2 / game.alive)
+    turns.weigh_cups(turn, own, tables, menu, row, sums)
 
-    going_on = 1e-20
-    for choice in range(CALZA + 1, len(chances)):
-        going_on += chances[choice]
-    for face in range(1, game.sides + 1):
-        found = count(game, face)
-        if face == game.face:
-            secrets[2] = math.tanh((found - game.quantity + 0.5) / 2)
-        for rung in range(RUNGS):
-            quantity = quantity_at(game, face, rung)
-            log.truths[row, face - 1, rung] = found >= quantity
-            choice = FIRST_BID + (face - 1) * PER_FACE + rung
-            weight = (chances[choice] + chances[choice + RUNGS]) / going_on
-            if weight > 0.002:
-                believed = plain_chance(game, after, quantity, face)
-                secrets[3] += weight
-                secrets[4] += weight * (found >= quantity)
-                secrets[5] += weight * (found == quantity)
-                secrets[6] += weight * min(max(found - quantity, -4), 4) / 2
-                secrets[7] += weight * believed
-                secrets[8] += weight * (1 - believed) * (1 if found >= quantity else -1)
-                secrets[9] += weight * (believed < 0.4) * (1 if found >= quantity else -1)
-                secrets[10] += chances[choice + RUNGS] / going_on
-    secrets[11] = going_on
-    secrets[12] = game.prejudiced[after]
-    if game.brains[after] == SCRIPTED:
-        style = game.styles[after]
-        secrets[NEXT_IS_SCRIPTED] = 1
-        secrets[14] = style[scripted.TRUST] - 1
-        secrets[15] = style[scripted.PATIENCE] + style[scripted.SLOPE] / 2
-        secrets[16] = style[scripted.BLUFFS]
-        secrets[17] = style[scripted.WHIMS]
+    seen, held = tables.held[turn.table, turn.sight], tables.held[turn.table, int(game.wild)]
+    for call in (DOUBT, CALZA):
+        if turn.chance[call] > 1e-4:
+            calling, face = counts[call, player], payoffs.face_called(game, call)
+            calling.fill(0)
+            for cup in range(tables.sizes[turn.table]):
+                chance = own.chances[cup] * turns.chance_with(turn, seen, cup, call)
+                calling[0 if face == PASO else held[cup, face]] += chance
+            waiting.pay(game, seats, common, call, counts[call])
+    uncalled = max(1 - turn.chance[DOUBT] - turn.chance[CALZA], 0.0)
+    waiting.discount(game, seats, common.turns, uncalled, 1.0)
 
 
-def _anyone_decided(game: LeagueGame) -> bool:
-    return bool(game.last_decision.max() != NOBODY)
+def _goes_on_after_call(
+    game: LeagueGame, seats: Sequence[Range], turn: Turn, common: Common
+) -> bool:
+    """Make the call. If anyone needs to know what else might have come, draw that in its place."""
+    if not game.called:
+        drawing.call(game, seats, turn, common.tables)
+    chances = turn.chance[CALZA + 1 : turn.choices]
+    if chances.sum() < 1e-3:
+        waiting.end(game, seats, common)
+    turn.choice = CALZA + 1 + ranges.pick(chances)
+    return waiting.anyone(game, seats)
 
 
-def _finish(game: LeagueGame, common: Common) -> None:
-    if game.alive == 1:
-        results = common.results[int(game.players > 2), game.company]
-        results[WINS] += game.counts[0] > 0
-        results[PAR] += 1 / game.players
-        if game.brains[1] == SCRIPTED:
-            kind = int(game.styles[1, scripted.NOISE] > 0)
-            for index in range(READS):
-                common.impressions[kind, index] = game.reads[1, index]
+def _move(
+    game: LeagueGame, own: Range, turn: Turn, tables: Tables, quantity: int, showing: bool
+) -> None:
+    player = game.asked
+    if turn.choice < CALLS:
+        rules.play(game, turn.choice)
+    else:
+        rules.bid(game, quantity, turn.face[turn.choice], showing)
+    turn.new_table = NOBODY
+    if showing or turn.choice == REROLL:
+        ranges.shake(game, player, own, tables)
+        turn.new_table = own.table
 
 
-def _begin(game: LeagueGame, common: Common) -> None:
-    kind = random.randrange(2)
+def _play_scripted(game: LeagueGame, seats: Sequence[Range], common: Common) -> None:
+    choice, quantity, face = scripted.decide(game)
+    if choice >= CALLS:
+        rules.bid(game, quantity, face, choice > CALLS)
+    elif choice > CALZA:
+        rules.play(game, choice)
+    else:
+        counts = payoffs.counts_for(game, choice, seats, common.tables)
+        waiting.pay(game, seats, common, choice, counts)
+        waiting.end(game, seats, common)
+        if not game.called:
+            drawing.lift_cups(game, seats, common.tables, choice)
+
+
+def _is_over(game: LeagueGame) -> bool:
+    """The last two of a larger table are left to the other network."""
+    too_large = game.total > MOST_DICE or game.counts.max() > LARGEST_CUP
+    too_long = game.rounds > MOST_ROUNDS or game.stakes.max() > MOST_LIVES
+    return bool(game.alive < min(game.players, 3) or too_large or too_long)
+
+
+def _shake_all(game: LeagueGame, seats: Sequence[Range], tables: Tables) -> None:
     for player in range(game.players):
-        for index in range(READS):
-            game.prejudice[player, index] = common.impressions[kind, index]
-    start(game, random.randrange(game.players))
+        if game.counts[player] and game.brains[player] != SCRIPTED:
+            ranges.shake(game, player, seats[player], tables)

@@ -7,17 +7,8 @@ from dudo.arrays import refusals
 from dudo.arrays.counting import hits, holds_paso, in_cup
 from dudo.arrays.position import CHOICE, NOBODY, Floats
 from dudo.arrays.showdown import calza_pays
+from dudo.bots.master.calls import CALLS, CALZA, DECLINE, DOUBT, PALIFICO, PASS, REROLL
 from dudo.bots.master.chances import plain_chance, seen, unseen
-from dudo.bots.master.choices import (
-    CALZA,
-    DECLINE,
-    DOUBT,
-    FIRST_BID,
-    PALIFICO,
-    PASS,
-    REROLL,
-    may_show,
-)
 from dudo.bots.master.clues import FOLLOWED, OPENED, SWITCHED
 from training.game import LeagueGame
 
@@ -36,7 +27,7 @@ SAFE_CALZA, TRICKS, FALSE_PASOS, PASO_DOUBTS = range(13, 17)
 DIALS = PASO_DOUBTS + 1
 
 Decision = tuple[int, int, int]
-"""A choice that is not a bid, or `FIRST_BID` with a quantity and a face; one more if it shows."""
+"""A choice that is not a bid, or `CALLS` with a quantity and a face; one more if it shows."""
 
 
 def decide(game: LeagueGame) -> Decision:
@@ -113,13 +104,17 @@ def _whim(game: LeagueGame) -> Decision:
     if not game.least[face] or (game.bidder != NOBODY and random.random() < 0.2):
         return DOUBT, 0, 0
     leap = int(random.random() ** 4 * (game.total - game.least[face] + 1))
-    return FIRST_BID, int(game.least[face]) + leap, face
+    return CALLS, int(game.least[face]) + leap, face
 
 
 def _bid(game: LeagueGame, quantity: int, face: int) -> Decision:
     player = game.turn
-    showing = game.styles[player, TRICKS] > 0 and may_show(game, player, face)
-    return FIRST_BID + int(showing), quantity, face
+    may_show = game.show_and_reroll and not game.blind[player]
+    wanted = (
+        game.styles[player, TRICKS] > 0 and 0 < in_cup(game, player, face) < game.hidden[player]
+    )
+    showing = may_show and wanted
+    return CALLS + int(showing), quantity, face
 
 
 def _highest(game: LeagueGame, face: int, safe: float) -> int:

@@ -1,69 +1,71 @@
 """What needs PyTorch, or the compiled games. `make training` runs it."""
 
 import sys
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import numpy as np
 import pytest
 import torch
 
-from dudo.arrays.compiled import as_array
-from dudo.bots.master.network import WEIGHTS
-from training import __main__, compiled, league, rival, rollout, workers
-from training.rollout import BRAINS, Common, Decisions
-
-MOMENT = ["--minutes=0.001", "--jobs=1"]
+from dudo.bots.master import books, network
+from training import __main__, compiled, league, policy, rival, workers
+from training import books as shelf
+from training.game import FROZEN, LEARNER
+from training.parallel_games import ParallelGames, Players
 
 
 @pytest.fixture(autouse=True)
 def _in_this_process(monkeypatch: pytest.MonkeyPatch) -> None:
     """Each new process would compile the games again."""
-
-    def call(function: Callable[..., None], arguments: tuple[Any, ...], nprocs: int) -> None:
-        function(0, *arguments)
-
-    monkeypatch.setattr(workers, "spawn", call)
+    monkeypatch.setattr(workers, "pool", lambda jobs: ThreadPoolExecutor(1))
     torch.set_num_threads(1)
 
 
-def test_training_goes_on_from_the_shipped_weights(
+def test_one_command_makes_files_like_the_shipped_ones(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    out = tmp_path / "weights.npz"
-    monkeypatch.setattr(sys, "argv", ["", *MOMENT, f"--resume={WEIGHTS}", f"--out={out}"])
+    monkeypatch.setattr(sys, "argv", ["", "--minutes=0.001", f"--out={tmp_path}"])
+    monkeypatch.setattr(shelf, "LARGEST", 100_000)
     __main__.main()
-    with np.load(WEIGHTS) as shipped, np.load(out) as trained:
-        assert set(trained) == set(shipped)
-        for name in shipped:
-            assert 0 < np.abs(trained[name] - shipped[name]).max() < 0.5, name
+
+    for made, shipped in zip(network.trained(tmp_path), network.trained(), strict=True):
+        assert {name: one.shape for name, one in made.items()} == {
+            name: one.shape for name, one in shipped.items()
+        }
+        assert all(np.isfinite(one).all() for one in made.values())
+    with np.load(tmp_path / books.SHELF.name) as written, np.load(books.SHELF) as all_books:
+        assert set() < set(written) < set(all_books)
+
+
+def wins(first: policy.Weights, second: policy.Weights) -> float:
+    """The first seat's share of some games under the plain rules."""
+    lineup = league.seated(league.PLAIN, [league.Contestant(LEARNER), league.Contestant(FROZEN)])
+    games = ParallelGames([lineup], 128)
+    for _ in range(60):
+        games.play(Players(first, 0, first, 0, second))
+    return games.times_par()["itself"] / 2
+
+
+def test_a_network_learns_from_nothing() -> None:
+    torch.manual_seed(1)
+    compiled.seed(1)
+    pupil = policy.fresh()
+    untaught = policy.copy(pupil)
+    rival.train(pupil, league.PLAIN, 2, Random(1), repeat(0.0, 40))
+    assert wins(pupil, untaught) > 0.8
+
+
+def test_the_shipped_network_plays_in_training_as_well_as_at_a_table() -> None:
+    compiled.seed(1)
+    assert wins(policy.load(network.LEARNED / "two.npz"), policy.fresh()) > 0.95
 
 
 def test_a_rival_is_trained_and_tried(
     monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
 ) -> None:
-    monkeypatch.setattr(sys, "argv", ["", *MOMENT, "--games=4"])
+    monkeypatch.setattr(sys, "argv", ["", "--minutes=0.001", "--games=4"])
     rival.main()
     assert "The rival wins" in capsys.readouterr().out
-
-
-def test_the_network_is_told_the_same_by_compiled_code_and_by_plain() -> None:
-    source, size = Random(1), 100
-    compiled.seed(1)
-    lineups = as_array([league.lineup(source, many_sides=False) for _ in range(size)])
-    games: Any = np.zeros(size, lineups.dtype)
-    common = Common.blank(size, size, len(league.COMPANIES))
-    fast, plain = Decisions.blank(size, 6), Decisions.blank(size, 6)
-    for step in range(30):
-        compiled.advance(games, lineups, common, False)
-        for brain in range(BRAINS):
-            rows = compiled.ask(games, common, brain, fast, 0)
-            if step % 10 == 9:
-                assert rollout.ask(games.view(np.recarray), common, brain, plain, 0) == rows
-                np.testing.assert_array_equal(fast.allowed[:rows], plain.allowed[:rows])
-                np.testing.assert_allclose(fast.scene[:rows], plain.scene[:rows], atol=1e-5)
-                np.testing.assert_allclose(fast.faces[:rows], plain.faces[:rows], atol=1e-5)
-            chances = fast.allowed[:rows].astype(np.float32)
-            compiled.answer(games, common, fast, 0, chances / chances.sum(1, keepdims=True))

@@ -1,30 +1,33 @@
-"""Processes that each play and learn at their own pace, on weights that they share."""
+"""Processes that each learn for a set time, on one core."""
 
 import os
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from random import Random
 
 import torch
-from torch.multiprocessing.spawn import spawn
 
 from training import compiled
 
-Work = Callable[[Random, Iterator[float]], None]
-"""It gets a source of chance, and a clock that yields the share of the time that has gone."""
 
-
-def run(work: Work, minutes: float, jobs: int, seed: int) -> None:
+def pool(jobs: int) -> ProcessPoolExecutor:
     # Otherwise glibc hands every batch's memory back to the system, and has to fetch it again.
     os.environ.update(MALLOC_TRIM_THRESHOLD_=str(2**31 - 1), MALLOC_MMAP_THRESHOLD_=str(2**30))
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
-    spawn(_begin, (work, minutes, seed), nprocs=jobs)
+    return ProcessPoolExecutor(jobs, get_context("spawn"))
 
 
-def _begin(job: int, work: Work, minutes: float, seed: int) -> None:
-    source = Random(f"{seed} {job}")
+def run(work: Callable[[Random, Iterator[float]], None], minutes: float, seed: str) -> None:
+    """`work` gets a source of chance, and a clock that yields the share of the time gone by."""
+    source = Random(seed)
     torch.manual_seed(source.getrandbits(32))
     compiled.seed(source.getrandbits(32))
+    # The chances of rare cups sink to where arithmetic is many times slower.
+    torch.set_flush_denormal(True)
+    # Products are then made in bfloat16, nearly twice as fast, on a processor that has it.
+    torch.set_float32_matmul_precision("medium")
     work(source, _clock(60 * minutes))
 
 

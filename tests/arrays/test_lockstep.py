@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from dudo import Rules
-from dudo.arrays.compiled import as_array, build
+from dudo.arrays.compiled import build
 from dudo.arrays.options import options_of
+from dudo.arrays.position import as_array
 from dudo.arrays.refusals import Refusal
 from dudo.engine.rules import OPTIONS
 from dudo.engine.state import Verdict

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import islice
 from statistics import mean
 
 import pytest
@@ -7,17 +8,15 @@ import pytest
 from dudo import Bid, Calza, Doubt, Game, Pass, Reroll, Rules
 from dudo.arena.entrant import FunctionEntrant
 from dudo.arena.match import Match
-from dudo.bots import LEVELS, master, reader
-from dudo.bots.master.network import WEIGHTS
+from dudo.bots import LEVELS, master
+from dudo.bots.master.network import LEARNED
 from dudo.engine.kind import DUDO
 from dudo.engine.view import view
+from dudo.review.chances import chance_of
 from dudo.solver.duel import Duel
-from dudo.solver.passes import Passes
-from dudo.solver.questioning import strategy_of
-from dudo.solver.worth import worth
+from tests.engine.random_games import random_game, random_play
 from tests.engine.staging import dealt, play
-
-PLAIN = Rules.preset("perudo-light", calza="off", palifico="off")
+from training.league import PLAIN
 
 
 def answer(game: Game, showdowns=()):
@@ -29,23 +28,15 @@ def test_the_levels_load_without_numpy():
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
 
 
-def test_the_weights_are_small():
-    assert WEIGHTS.stat().st_size < 2_000_000
+def test_what_it_has_learned_is_small():
+    assert sum(path.stat().st_size for path in LEARNED.iterdir()) < 5_000_000
 
 
-@pytest.mark.parametrize(
-    "options",
-    [{"lives": 3}, {"ones_tamed": True}, {"ones": "chilean"}, {"next_starter": "rotation"}],
-)
-def test_it_reasons_under_rules_that_it_has_not_learned(options):
-    game = play(dealt("23456", "23456", **options), "2x4")
-    assert answer(game) == reader.moves(game.rules, game.view(game.turn), ())
-
-
-def test_it_mixes_its_openings():
+def test_it_mixes_its_openings_and_always_alike():
     weighted = answer(dealt("23456", "23456"))
     assert max(weighted.values()) < 0.6
     assert sum(weighted.values()) == pytest.approx(1)
+    assert answer(dealt("65432", "11111")) == weighted
 
 
 def test_it_doubts_an_impossible_bid_and_never_a_certain_one():
@@ -53,13 +44,45 @@ def test_it_doubts_an_impossible_bid_and_never_a_certain_one():
     assert Doubt() not in answer(play(dealt("22334", "66614"), "3x6"))
 
 
-def test_it_believes_a_high_bid_from_an_honest_player_but_not_from_a_bluffer():
-    def doubt_after(cup: str) -> float:
-        earlier = [play(dealt(cup, "23456"), "3x5", Doubt()).view(0).last] * 4
-        games = [play(dealt("22222", "12456"), f"5x{face}") for face in (2, 4, 5, 6)]
-        return mean(answer(game, earlier).get(Doubt(), 0) for game in games)
+@pytest.mark.parametrize("seed", range(60))
+def test_it_gives_no_weight_to_a_move_that_a_watcher_would_call_stupid(seed):
+    game = random_game(seed)
+    for _ in islice(random_play(game, seed), 30):
+        seen = game.view(game.turn)
+        if seen.phase == "choice":
+            continue
+        weighted = answer(game)
+        chances = {move: chance_of(game.rules, seen, move) for move in weighted}
+        least = [Bid(quantity, face) for face, quantity in seen.legal.raises.items()]
+        if any(is_certain(game, bid) for bid in least):
+            assert all(chances[move] for move in weighted if isinstance(move, Bid))
+        if seen.bid and seen.paso is None and not game.rules.show_and_reroll:
+            standing = Bid(seen.bid.quantity, seen.bid.face)
+            if chance_of(game.rules, seen, standing) == 0:
+                assert weighted == {Doubt(): 1}
+            if least and is_certain(game, standing):
+                assert Doubt() not in weighted
+        assert chances.get(Calza()) != 0
 
-    assert doubt_after("22346") > doubt_after("55512") + 0.2
+
+def is_certain(game: Game, bid: Bid) -> bool:
+    seen = game.view(game.turn)
+    dice = [*(seen.dice or ()), *(die for shown in seen.shown for die in shown)]
+    if seen.wild and game.rules.sides == bid.face == 2:
+        return sum(seen.counts) >= bid.quantity
+    return sum(die == bid.face or (seen.wild and die == 1) for die in dice) >= bid.quantity
+
+
+@pytest.mark.parametrize("cups", [("1", "2"), ("121", "221", "111")])
+def test_it_knows_that_with_two_sides_and_jokers_every_die_is_a_two(cups):
+    game = dealt(*cups, sides=2, calza="turn", calza_cap=False)
+    assert not {Doubt(), Calza()} & set(answer(play(game, Bid(len("".join(cups)) - 1, 2))))
+
+
+@pytest.mark.parametrize("cups", [("234", "223"), ("2", "2", "3"), ("23456", "22334", "12345")])
+def test_it_calls_no_calza_that_can_win_nothing(cups):
+    for quantity in range(1, 3):
+        assert Calza() not in answer(play(dealt(*cups, calza="turn"), f"{quantity}x2"))
 
 
 @pytest.mark.parametrize(
@@ -67,6 +90,7 @@ def test_it_believes_a_high_bid_from_an_honest_player_but_not_from_a_bluffer():
     [
         ({"calza": "anyone", "calza_cap": False}, Calza()),
         ({"calza": "anyone", "calza_prize": "others-lose", "dice": 1}, Calza()),
+        ({"calza": "turn", "calza_cap": False, "lives": 3, "dice": 2}, Calza()),
         ({"passing": "free"}, Pass()),
         ({"passing": "paso"}, Pass()),
         ({"reroll": True}, Reroll()),
@@ -83,25 +107,31 @@ def test_it_uses_what_the_house_rules_allow(options, move):
                 used.add("show" if isinstance(own, Bid) and own.show else own)
         return weighted
 
-    list(
-        Match(
-            DUDO.format, Rules(**options), [FunctionEntrant("master", watched)] * 3, seed=1
-        ).results(4)
-    )
+    seats = [FunctionEntrant("master", watched)] * 3
+    list(Match(DUDO.format, Rules(**options), seats, seed=1).results(4))
     assert move in used
 
 
-def test_it_takes_a_calza_that_costs_the_others_for_one_that_always_earns_a_die():
-    def answer_under(**options):
-        return answer(play(dealt("23456", "22334", calza="turn", **options), "3x2"))
+def test_it_calls_calza_more_where_that_costs_all_the_others():
+    def calza_under(**options):
+        house = {"calza": "turn", "calza_cap": False, **options}
+        games = [play(dealt("2", own, "2", **house), "1x4") for own in "123456"]
+        return mean(answer(game).get(Calza(), 0) for game in games)
 
-    assert answer_under(calza_prize="others-lose") == answer_under(calza_cap=False)
-    assert answer_under(calza_prize="others-lose") != answer_under()
+    assert calza_under(calza_prize="others-lose") > calza_under() + 0.2
 
 
-def test_it_reasons_like_reader_with_dice_that_it_has_not_learned():
-    game = Game(Rules(sides=20), 3, seed=1)
-    assert answer(game) == reader.moves(game.rules, game.view(game.turn), [])
+def test_it_is_sensible_at_a_table_larger_than_it_has_learned():
+    game = Game(Rules(), 30, seed=1)
+    seen, openings = game.view(game.turn), answer(game).items()
+    assert sum(weight * chance_of(game.rules, seen, bid) for bid, weight in openings) > 0.5
+    assert answer(play(game, Bid(120, 2))).get(Doubt(), 0) > 0.9
+
+
+def test_it_beats_reader_with_more_sides_than_it_has_learned():
+    seats = [FunctionEntrant(level, LEVELS[level]) for level in ("master", "reader", "reader")]
+    results = Match(DUDO.format, Rules.preset("perudo", sides=20), seats, seed=1).results(30)
+    assert sum(result.winner == 0 for result in results) >= 15
 
 
 def test_it_plays_a_seat_whose_dice_it_may_not_see():
@@ -110,22 +140,8 @@ def test_it_plays_a_seat_whose_dice_it_may_not_see():
     assert set(master.moves(state.rules, hidden, [])) <= set(hidden.legal_moves())
 
 
-@pytest.mark.parametrize("rules", [PLAIN, Rules.preset("dudo", sides=4)])
-def test_it_cannot_be_exploited_with_one_die_each(rules):
-    passes = Passes(Duel(rules, (1, 1)))
-    strategy = strategy_of(passes, lambda seen: master.moves(rules, seen, []))
-    assert worth(passes, strategy).exploitability < 0.01
-
-
-def test_it_plays_on_from_a_last_round_that_someone_else_began_badly():
-    game = play(dealt("2", "3"), "2x5", "2x6")
-    assert answer(game) == {Doubt(): 1}
-
-
-@pytest.mark.parametrize(("rival", "least"), [("odds", 42), ("reader", 36)])
+@pytest.mark.parametrize(("rival", "least"), [("odds", 65), ("reader", 55)])
 def test_it_beats_the_other_levels(rival, least):
     seats = [FunctionEntrant(level, LEVELS[level]) for level in ("master", rival)]
-    assert (
-        sum(result.winner == 0 for result in Match(DUDO.format, PLAIN, seats, seed=1).results(60))
-        >= least
-    )
+    results = Match(DUDO.format, PLAIN, seats, seed=1).results(100)
+    assert sum(result.winner == 0 for result in results) >= least

@@ -5,18 +5,21 @@ import random
 import numpy as np
 import pytest
 
-from dudo import Bid, Game, Rules
+from dudo import Game, Rules
+from dudo.arrays.position import as_array
 from dudo.bots import odds
-from dudo.bots.master import choices
-from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES, describe
-from dudo.bots.master.play import CALLS
-from dudo.bots.master.replay import position_of, reads_from
-from dudo.bots.master.sizes import knows
-from dudo.engine.showdown import matching
+from dudo.bots.master import calls, habits
+from dudo.bots.master.policy import Choice, question
+from dudo.bots.master.replay import line_of, remembered
+from dudo.engine.rules import OPTIONS
 from tests.engine.random_games import random_rules
 from training import game as simulator
 from training import league, scripted
-from training.rollout import SCRIPTED
+
+
+@pytest.fixture(autouse=True)
+def _no_turncoats(monkeypatch):
+    monkeypatch.setattr(simulator, "TURNCOATS", 0)
 
 
 class Twins:
@@ -27,7 +30,8 @@ class Twins:
         fixed = {"seating": "joined", "first_player": "first-seat", "sides": min(rules.sides, 10)}
         self.rules = Rules.from_dict(rules.to_dict() | fixed)
         self.game = Game(self.rules, players, auto_roll=False)
-        self.simulated = league.seated(self.rules, [league.Contestant(SCRIPTED)] * players, "odds")
+        contestant = league.Contestant(simulator.SCRIPTED, known=True)
+        self.simulated = league.seated(self.rules, [contestant] * players)
         self.showdowns = []
         simulator.start(self.simulated, 0)
         self._roll()
@@ -35,22 +39,31 @@ class Twins:
     def view(self):
         return self.game.view(int(self.simulated.asked))
 
-    def play(self, choice: int) -> None:
+    def play(self, choice: Choice) -> None:
         simulated, view = self.simulated, self.view()
-        if choice >= choices.FIRST_BID:
-            quantity, face, showing = choices.bid_at(simulated, choice)
-            counting = [die for die in view.dice or () if matching([die], face, view.wild)]
-            self.game.play(view.player, Bid(quantity, face, counting if showing else ()))
-            simulator.bid(simulated, quantity, face, showing)
-        elif choice in (choices.DOUBT, choices.CALZA):
-            self.game.play(view.player, CALLS[choice])
+        if view.player == view.turn or choice.call == calls.CALZA:
+            self.game.play(view.player, choice.move(view.dice or (), view.wild))
+        if choice.call is None:
+            simulator.bid(simulated, choice.quantity, choice.face, choice.shows)
+        elif choice.call in (calls.DOUBT, calls.CALZA):
             self.showdowns.append(self.game.view(None).last)
-            simulator.play(simulated, choice)
+            simulator.judge(simulated, choice.call)
+            simulator.end_round(simulated)
         else:
-            if view.player == view.turn:
-                self.game.play(view.player, CALLS[choice])
-            simulator.play(simulated, choice)
+            simulator.play(simulated, choice.call)
         self._roll()
+
+    def play_anything(self) -> None:
+        """Mostly the least raises, so that rounds last."""
+        view = self.view()
+        calls.ask(self.simulated, view.player)
+        choices = [Choice(call) for call in np.flatnonzero(self.simulated.calls).tolist()]
+        for face, least in view.legal.raises.items():
+            bid = Choice(None, min(least + (random.random() < 0.2), sum(view.counts)), face)
+            shown = bid._replace(shows=True).move(view.dice or (), view.wild).show
+            may_show = "show" in view.legal.can and 0 < len(shown) < len(view.dice)
+            choices.append(bid._replace(shows=may_show and random.random() < 0.5))
+        self.play(random.choice(choices))
 
     def _roll(self) -> None:
         due = self.game.view(None).to_roll
@@ -59,23 +72,9 @@ class Twins:
             self.game.roll([cup if rolls else [] for rolls, cup in zip(due, cups, strict=False)])
 
 
-def allowed_in(simulated):
-    allowed = np.zeros(choices.FIRST_BID + 10 * choices.PER_FACE, np.bool_)
-    simulator.open_choices(simulated, allowed)
-    return allowed
-
-
-def description(position, player, reads, allowed):
-    scene, faces = np.zeros(SCENE_FEATURES), np.zeros((10, FACE_FEATURES))
-    describe(position, player, reads, allowed, scene, faces)
-    return np.append(scene, faces)
-
-
-def any_choice(allowed) -> int:
-    """Mostly the least raises, so that rounds last."""
-    open_ = np.flatnonzero(allowed).tolist()
-    modest = [c for c in open_ if c < choices.FIRST_BID or c % choices.RUNGS == 1]
-    return random.choice(modest if random.random() < 0.8 else open_)
+def told(position, reads):
+    scene, faces, menu, _ = question(as_array([position]), reads[None])
+    return np.concatenate([each.ravel() for each in (scene, faces, *menu)])
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -83,52 +82,57 @@ def test_the_network_is_told_the_same_in_training_and_in_play(seed):
     twins = Twins(random_rules(random.Random(seed)), 2 + seed % 3, seed)
     simulated, rules = twins.simulated, twins.rules
     for _ in range(50):
-        view, allowed = twins.view(), allowed_in(simulated)
+        view = twins.view()
         assert view.counts == tuple(simulated.counts[: simulated.players])
         if view.winner is not None:
             break
         assert view.turn == simulated.turn
-        if view.player == view.turn:
-            legal = [move in view.legal_moves() for move in CALLS.values()]
-            assert allowed[: choices.FIRST_BID].tolist() == legal
 
-        reads = reads_from(rules, view.order, twins.showdowns)
-        in_play = description(position_of(rules, view), view.player, reads, allowed)
-        in_training = description(simulated, view.player, simulated.reads, allowed)
+        rounds = [tallies for _, tallies in remembered(rules, view.order, twins.showdowns)]
+        reads = habits.reads_of(simulated.players, rounds)
+        calls.ask(simulated, view.player)
+        in_training = told(simulated, simulated.reads[: len(reads)] * reads[:, [habits.KNOWN]])
+        in_play = told(line_of(rules, view).position, reads)
         np.testing.assert_allclose(in_play, in_training, atol=1e-5)
-        twins.play(any_choice(allowed))
+        twins.play_anything()
 
 
-def test_the_league_draws_only_rules_that_master_plays_by_its_network():
-    source = random.Random(1)
-    assert all(knows(league._rules(source, draw % 2 == 0, 3)) for draw in range(500))
+@pytest.mark.parametrize("name", league.STREAMS)
+def test_each_network_meets_every_rule_that_bears_on_play(name):
+    source, of_no_bearing = random.Random(1), ("seating", "first_player", "lost_dice_on_table")
+    drawn = [league.rules_for(source, stream) for stream in league.STREAMS[name] * 400]
+    for option in OPTIONS.values():
+        if option.kind in ("choice", "flag") and option.name not in of_no_bearing:
+            met = {getattr(rules, option.name) for rules in drawn}
+            assert met == set(option.choices or (True, False)), option.name
+    assert {rules.lives for rules in drawn} > {0}
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_scripted_odds_plays_like_odds(seed):
     twins = Twins(league.PLAIN, 3, seed)
     while twins.game.winner is None:
-        choice, quantity, face = scripted.decide(twins.simulated)
-        move = Bid(quantity, face) if choice == choices.FIRST_BID else CALLS[choice]
-        assert move in odds.moves(twins.rules, twins.view(), [])
-        twins.play(any_choice(allowed_in(twins.simulated)))
+        call, quantity, face = scripted.decide(twins.simulated)
+        choice = Choice(None, quantity, face) if call == calls.CALLS else Choice(call)
+        assert choice in map(Choice.of, odds.moves(twins.rules, twins.view(), []))
+        twins.play_anything()
 
 
-@pytest.mark.parametrize("move", [choices.PASS, choices.REROLL])
+@pytest.mark.parametrize("move", [calls.PASS, calls.REROLL])
 def test_calza_is_offered_again_after_any_move_and_in_any_order(move):
     orders = set()
     for seed in range(20):
         twins = Twins(Rules(calza="anyone", passing="free", reroll=True), 4, seed)
-        twins.play(choices.FIRST_BID)
+        twins.play(Choice(None, 1, 2))
         assert set(decline_offers(twins)) == {2, 3}
-        twins.play(move)
+        twins.play(Choice(move))
         orders.add(decline_offers(twins))
-    assert orders == ({(1, 3), (3, 1)} if move == choices.PASS else {(2, 3), (3, 2)})
+    assert orders == ({(1, 3), (3, 1)} if move == calls.PASS else {(2, 3), (3, 2)})
 
 
 def decline_offers(twins: Twins) -> tuple[int, ...]:
     asked = []
     while (view := twins.view()).player != view.turn:
         asked.append(view.player)
-        twins.play(choices.DECLINE)
+        twins.play(Choice(calls.DECLINE))
     return tuple(asked)

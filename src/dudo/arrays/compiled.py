@@ -1,21 +1,18 @@
 """The rules for Numba, which the extra `compiled` installs.
 
 Once this module is imported, compiled code may call any function of the package, with an item of
-`as_array` in place of a `Position`.
+`position.as_array` in place of a `Position`.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import fields
+from collections.abc import Callable
 from inspect import getmembers, isfunction
 from types import ModuleType
 from typing import Any, TypeVar, cast
 
-import numpy as np
 from numba import njit
 from numba.extending import overload, register_jitable
 
 from dudo.arrays import asking, counting, raising, refusals, rounds, showdown, transition
-from dudo.arrays.position import Position
 from dudo.arrays.refusals import Refusal
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -32,15 +29,6 @@ def register(*modules: ModuleType) -> None:
         for _, function in getmembers(module, isfunction):
             if function.__module__ == module.__name__:
                 register_jitable(error_model="numpy")(function)
-
-
-def as_array(positions: Sequence[Position]) -> Any:
-    """A structured array of copies of the positions, which are of one class and size."""
-    names = [field.name for field in fields(positions[0])]
-    samples = [np.asarray(getattr(positions[0], name)) for name in names]
-    layout = [(name, one.dtype, one.shape) for name, one in zip(names, samples, strict=True)]
-    rows = [tuple(getattr(one, name) for name in names) for one in positions]
-    return np.array(rows, np.dtype(layout, align=True))
 
 
 @overload(bool)

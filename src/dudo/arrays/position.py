@@ -1,7 +1,9 @@
 """Everything about a game at one moment, secrets included."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Any, Self
 
 import numpy as np
@@ -15,6 +17,8 @@ Floats = NDArray[np.float32]
 
 NOBODY = -1
 ROLL, CHOICE, BIDDING, OVER = range(4)
+
+_LAYOUTS: dict[object, tuple[np.dtype[np.void], list[str]]] = {}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -101,3 +105,25 @@ class Position(Options):
             **options_of(rules),
             **more,
         )
+
+    def copy(self) -> Self:
+        other = copy(self)
+        for name in _layout(self)[1]:
+            setattr(other, name, getattr(self, name).copy())
+        return other
+
+
+def as_array(positions: Sequence[Position]) -> Any:
+    """A structured array of copies of the positions, which are of one class and size."""
+    layout, _ = _layout(positions[0])
+    return np.array(list(map(attrgetter(*layout.names or ()), positions)), layout)
+
+
+def _layout(position: Position) -> tuple[np.dtype[np.void], list[str]]:
+    """A position's type in a structured array, and which of its fields are arrays."""
+    key = type(position), position.cups.shape
+    if key not in _LAYOUTS:
+        samples = {each.name: np.asarray(getattr(position, each.name)) for each in fields(position)}
+        layout = np.dtype([(name, one.dtype, one.shape) for name, one in samples.items()], True)
+        _LAYOUTS[key] = layout, [name for name, one in samples.items() if one.ndim]
+    return _LAYOUTS[key]

@@ -6,29 +6,37 @@ from dudo.arrays.position import NOBODY, Position
 
 def judge_doubt(position: Position) -> int:
     """Judge a doubt by the player on turn, and say who would start the next round."""
-    position.changes.fill(0)
-    doubter = position.turn
     if position.paso != NOBODY:
-        doubted, true = position.paso, holds_paso(position, position.paso)
-        position.changes[doubter if true else doubted] = -1
-    else:
-        gap = count(position, position.face) - position.quantity
-        doubted, true = position.bidder, gap >= 0
-        _charge_for_bid(position, doubter if true else doubted, gap)
-    loser, winner = (doubter, doubted) if true else (doubted, doubter)
-    return winner if position.winner_starts else loser
+        return charge_doubt(position, holds_paso(position, position.paso) - 1)
+    return charge_doubt(position, count(position, position.face) - position.quantity)
 
 
 def judge_calza(position: Position, caller: int) -> int:
     """Judge a Calza, and say who would start the next round."""
+    charge_calza(position, caller, count(position, position.face) - position.quantity)
+    return caller
+
+
+def charge_doubt(position: Position, gap: int) -> int:
+    """As `judge_doubt`, if the count is `gap` above the bid. A false paso is a gap below zero."""
     position.changes.fill(0)
-    if count(position, position.face) != position.quantity:
+    doubted = position.bidder if position.paso == NOBODY else position.paso
+    loser, winner = (position.turn, doubted) if gap >= 0 else (doubted, position.turn)
+    if position.paso == NOBODY:
+        _charge_for_bid(position, loser, gap)
+    else:
+        position.changes[loser] = -1
+    return winner if position.winner_starts else loser
+
+
+def charge_calza(position: Position, caller: int, gap: int) -> None:
+    position.changes.fill(0)
+    if gap:
         position.changes[caller] = -1
     elif position.calza_hits_all:
         _charge_all_but(position, caller)
     elif calza_pays(position, caller):
         position.changes[caller] = 1
-    return caller
 
 
 def calza_pays(position: Position, player: int) -> bool:

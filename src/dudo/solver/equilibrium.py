@@ -27,41 +27,46 @@ def equilibrium(
     passes: Passes, target: float, report: Callable[[float], object] = lambda reached: None
 ) -> Solution:
     """A strategy whose exploitability is at most `target`. `report` hears how far it has come."""
-    learner, average = _Learner(passes), passes.zeros()
+    learner, average = Learner(passes), passes.zeros()
     while True:
         for _ in range(ITERATIONS_A_CHECK):
             learner.iterate()
-        for spot, chances in average.items():
-            chances[:] = learner.played[spot]
-            _normalise(chances)
-            # Traces of the first iterations would fill a saved strategy with absurd lines of play.
-            chances[chances < target / 100] = 0
-            chances /= chances.sum(axis=0)
+        learner.find_average(average, rarest=target / 100)
         reached = worth(passes, average).exploitability
         if reached <= target:
             return Solution(average, value(passes, average), reached, learner.iterations)
         report(reached)
 
 
-class _Learner:
-    def __init__(self, passes: Passes) -> None:
-        self._passes = passes
+class Learner:
+    """`allowed` may hold, for each spot, 1 or 0 by move and hand."""
+
+    def __init__(self, passes: Passes, allowed: Strategy | None = None) -> None:
+        self._passes, self._allowed = passes, allowed
         self._regrets, self._current = passes.zeros(), passes.zeros()
-        self.played = passes.zeros()
+        self._played = passes.zeros()
         self.iterations = 0
-        for chances in self._current.values():
-            _normalise(chances)
+        for spot, chances in self._current.items():
+            self._normalise(spot, chances)
 
     def iterate(self) -> None:
         self.iterations += 1
         for player in (0, 1):
             self._passes.gain(player, self._play(1 - player), self._learn)
 
+    def find_average(self, average: Strategy, rarest: float) -> None:
+        for spot, chances in average.items():
+            chances[:] = self._played[spot]
+            self._normalise(spot, chances)
+            # Traces of the first iterations would fill a saved strategy with absurd lines of play.
+            chances[chances < rarest] = 0
+            chances /= chances.sum(axis=0)
+
     def _play(self, player: int) -> Reached:
         weight = float(self.iterations) ** 3
         for spot, reach in self._passes.reached(player, self._current):
             if spot.player == player:
-                self.played[spot] += weight * reach
+                self._played[spot] += weight * reach
             yield spot, reach
 
     def _learn(self, spot: Spot, gains: Array) -> Array:
@@ -74,14 +79,19 @@ class _Learner:
         kept = 1 - 1 / (self.iterations**1.5 + 1)
         regrets *= 0.5
         regrets += np.multiply(positive, kept - 0.5, out=gains)
-        _normalise(chances)
+        self._normalise(spot, chances)
         return gain
 
-
-def _normalise(weights: Array) -> None:
-    """Turn weights into chances, in place. Where all are zero, the moves get the same chance."""
-    total = weights.sum(axis=0)
-    empty = total == 0
-    weights += empty
-    total[empty] = len(weights)
-    weights /= total
+    def _normalise(self, spot: Spot, weights: Array) -> None:
+        """Turn weights into chances, in place. Where all are zero, all moves are as likely."""
+        if self._allowed:
+            allowed = self._allowed[spot][..., None]
+            weights *= allowed
+            weights += allowed * (weights.sum(axis=0) == 0)
+            weights /= weights.sum(axis=0)
+            return
+        total = weights.sum(axis=0)
+        empty = total == 0
+        weights += empty
+        total[empty] = len(weights)
+        weights /= total

@@ -1,4 +1,4 @@
-"""The level `master`: a network that has learned to read each player. See docs/bots.md."""
+"""The level `master`: sound play, which presses plain rivals. See docs/bots.md."""
 
 from collections.abc import Sequence
 

@@ -7,13 +7,15 @@ from numpy.typing import NDArray
 
 from dudo.arrays.counting import hits, in_cup, in_the_open
 from dudo.arrays.position import Position
-from dudo.bots.master.sizes import MOST_DICE, MOST_SIDES
+from dudo.bots.master.sizes import MOST_DICE
+
+_SIDES = 20
 
 
 def _tails() -> NDArray[np.float64]:
     """By hits, sides, dice and k: the chance that at least k of the dice match."""
-    chance = (np.arange(3)[:, None] / np.arange(MOST_SIDES + 1).clip(2))[..., None]
-    tails = np.zeros((3, MOST_SIDES + 1, MOST_DICE + 1, MOST_DICE + 2))
+    chance = (np.arange(3)[:, None] / np.arange(_SIDES + 1).clip(2))[..., None]
+    tails = np.zeros((3, _SIDES + 1, MOST_DICE + 1, MOST_DICE + 2))
     tails[..., 0] = 1
     for dice in range(1, MOST_DICE + 1):
         fewer = tails[:, :, dice - 1]
@@ -21,7 +23,7 @@ def _tails() -> NDArray[np.float64]:
     return tails.astype(np.float64)
 
 
-_TAILS = _tails()
+TAILS = _tails()
 
 
 def seen(position: Position, player: int, face: int) -> int:
@@ -41,7 +43,7 @@ def unseen(position: Position, player: int) -> int:
 
 def at_least(position: Position, face: int, dice: int, needed: int) -> float:
     """The chance that at least `needed` of that many random dice count for `face`."""
-    return float(_TAILS[hits(position, face), position.sides, dice, min(max(needed, 0), dice + 1)])
+    return float(TAILS[hits(position, face), position.sides, dice, min(max(needed, 0), dice + 1)])
 
 
 def plain_chance(position: Position, player: int, quantity: int, face: int) -> float:

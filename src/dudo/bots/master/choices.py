@@ -1,64 +1,89 @@
-"""The moves that the network chooses among, as places in one row of scores.
+"""The moves that the network chooses among, and with which cups each makes sense.
 
-The row starts with the moves that are not bids. Then each face has `RUNGS` quantities, first bid
-plainly and then with the matching dice shown.
+A choice is a place in one row: the calls, then `RUNGS` quantities of each face, and then, where
+dice may be shown, the same bids with the matching dice shown. Every choice hangs on one face, and
+what matters of a cup is how many of its dice count for that face: how many it *holds*.
 """
 
+from typing import NamedTuple
+
 import numpy as np
-from numpy.typing import NDArray
 
-from dudo.arrays.counting import in_cup
-from dudo.arrays.position import Position
-from dudo.arrays.showdown import calza_pays
-from dudo.bots.master.chances import plain_chance, public_mean
-from dudo.bots.master.sizes import MOST_SIDES
+from dudo.arrays.position import NOBODY, Ints
+from dudo.bots.master.calls import CALLS, CALZA, DOUBT, PASS
+from dudo.bots.master.situations import Situations
 
-DOUBT, CALZA, PASS, REROLL, PALIFICO, DECLINE = range(6)
-FIRST_BID = DECLINE + 1
 RUNGS = 5
-PER_FACE = 2 * RUNGS
+PASO = 0
+"""In place of a face, for a pass that claims a paso. A cup holds one of these, or none."""
+NEVER = 10_000
 
-Flags = NDArray[np.bool_]
-
-
-def width(sides: int) -> int:
-    """How many faces the network looks at. Those that the dice lack are left blank."""
-    return 6 if sides <= 6 else MOST_SIDES
+_STEPS = np.array([-100, -1.0, -0.6, -0.2, 0.2], np.float32)[:, None]
+"""On a large table, how many standard deviations above the expected count each rung is."""
 
 
-def quantity_at(position: Position, face: int, rung: int) -> int:
-    """The least quantity, then four in a row: just above it, or around the expected count."""
-    least = int(position.least[face])
-    return least if rung == 0 else max(least, int(public_mean(position, face)) - 3) + rung
+class Menu(NamedTuple):
+    """Each array is by position first, and then by choice unless it says otherwise."""
+
+    quantity: Ints
+    face: Ints
+    fewest: Ints
+    most: Ints
+    """The choice is open to a cup that holds from `fewest` to `most`."""
+    possible: Ints
+    """With fewer, the bid cannot be true. It is then left out if some other bid is certain."""
+    certain: Ints
+    """By face, from `PASO` on: with this many, the least raise is certain."""
+    lowest: Ints
+    """By face, from `PASO` on: the count that the network's first level stands for."""
+    caught: Ints
+    """One number. With fewer of the standing face the bid cannot be true, and is doubted."""
 
 
-def bid_at(position: Position, choice: int) -> tuple[int, int, bool]:
-    """The quantity and face of a choice, and whether it shows dice."""
-    face, slot = (choice - FIRST_BID) // PER_FACE + 1, (choice - FIRST_BID) % PER_FACE
-    return quantity_at(position, face, slot % RUNGS), face, slot >= RUNGS
+def rungs(seen: Situations) -> Ints:
+    """By face and rung: the least quantity, and then four just above it or near the mean."""
+    ahead = np.rint(seen.mean[:, None] + _STEPS * seen.spread(seen.all_hidden)[:, None])
+    quantities: Ints = np.maximum(ahead, 0).astype(np.int64)
+    quantities[:, 0] = seen.least
+    for rung in range(1, RUNGS):
+        last = np.minimum(quantities[:, rung], quantities[:, -1] - (RUNGS - 1 - rung))
+        quantities[:, rung] = np.maximum(last, quantities[:, rung - 1] + 1)
+    return quantities
 
 
-def may_show(position: Position, player: int, face: int) -> bool:
-    """Whether the cup holds both dice to show for `face` and others to roll again."""
-    if not position.show_and_reroll or position.blind[player]:
-        return False
-    return bool(0 < in_cup(position, player, face) < position.hidden[player])
+def menu_of(seen: Situations, quantities: Ints, showing: bool) -> Menu:
+    size, bids = len(seen.rows), seen.width * RUNGS
+    shape = CALLS + bids * (1 + showing), size
+    quantity, face, fewest, most, possible = (np.zeros(shape, np.int16) for _ in range(5))
+    plain, shown = slice(CALLS, CALLS + bids), slice(CALLS + bids, None)
 
+    on_turn = (seen.me == seen["turn"]) & (seen["calls"][:, -1] == 0)
+    raisable = (seen.least > 0) & on_turn
+    offered = (raisable[:, None] & (quantities <= seen["total"])).reshape(bids, size)
+    quantity[plain] = quantities.reshape(bids, size)
+    face[plain] = np.repeat(seen.faces, RUNGS, axis=0)
+    most[plain] = np.where(offered, seen.own, -1)
+    possible[plain] = (quantities - (seen.open + seen.unseen)[:, None]).reshape(bids, size)
+    if showing:
+        quantity[shown], face[shown], fewest[shown] = quantity[plain], face[plain], 1
+        most[shown] = np.where(seen["show_and_reroll"], most[plain] - 1, -1)
+        # The rest of the cup is rolled again, and may all count.
+        possible[shown] = np.where(possible[plain] > seen.own, NEVER, 0)
 
-def open_bids(position: Position, allowed: Flags) -> None:
-    """Mark the bids of the player on turn."""
-    for face in range(1, position.sides + 1):
-        if position.least[face]:
-            first = FIRST_BID + (face - 1) * PER_FACE
-            showing = may_show(position, position.turn, face)
-            for rung in range(RUNGS):
-                possible = quantity_at(position, face, rung) <= position.total
-                allowed[first + rung] = possible
-                allowed[first + RUNGS + rung] = possible and showing
+    face[:CALLS] = seen.standing[0] + 1
+    face[PASS] = np.where(seen["paso_pass"], PASO, face[PASS])
+    most[:CALLS] = np.where(seen["calls"].T, seen.own, -1)
+    doubts_the_bid = (seen["calls"][:, DOUBT] > 0) & (seen["paso"] == NOBODY)
+    # With two sides and jokers, every die is a two.
+    assured = seen.open + seen.unseen * (seen.hits == seen["sides"])
+    enough = seen["quantity"] - assured[seen.standing]
+    can_spare = doubts_the_bid & raisable.any(0)
+    most[DOUBT] = np.where(can_spare, np.minimum(seen.own, enough - 1), most[DOUBT])
+    fewest[CALZA], most[CALZA] = seen.needed - seen.unseen, np.minimum(most[CALZA], enough)
 
-
-def calza_is_tempting(position: Position, player: int) -> bool:
-    """Whether a Calza out of turn deserves a thought. Most offers do not."""
-    met = plain_chance(position, player, position.quantity, position.face)
-    exceeded = plain_chance(position, player, position.quantity + 1, position.face)
-    return calza_pays(position, player) and met - exceeded >= 0.18
+    blank = np.zeros((1, size), np.int64)
+    certain = np.vstack([blank + NEVER, np.where(raisable, seen.least - assured, NEVER)])
+    lowest = np.vstack([blank, seen.lowest])
+    caught = np.where(doubts_the_bid, seen.needed - seen.unseen, 0)
+    parts = quantity, face, fewest, most, possible, certain, lowest, caught
+    return Menu._make(np.ascontiguousarray(each.T) for each in parts)

@@ -4,6 +4,8 @@ Once the cups are lifted, every move can be set beside the dice that its player 
 tally of a sum and a count; a *read* is its mean less the usual one, shrunk while the count is low.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from dudo.arrays.counting import hits, holds_paso, in_cup
@@ -23,8 +25,9 @@ _BANDS = (0.2, 0.4, 0.65)
 HABITS = DOUBTS + len(_BANDS) + 1
 _USUAL = np.array([0.5, 0.5, 0.3, 0.2, 0.4, 0.3, 0.1, 0.75, 0.6, 0.4, 0.4, 0.8, 0.5, 0.2, 0.05])
 
-CONFIDENCE, EVER_STRAYED, JUST_STRAYED = range(HABITS, HABITS + 3)
-READS = JUST_STRAYED + 1
+CONFIDENCE, EVER_STRAYED, JUST_STRAYED, KNOWN = range(HABITS, HABITS + 4)
+READS = KNOWN + 1
+"""A player whose reads are all zero, `KNOWN` too, is taken to play soundly."""
 
 MEMORY = 0.95
 """The weight that a round keeps for each later one."""
@@ -83,10 +86,23 @@ def read(tallies: Floats, latest: Floats, player: int, reads: Floats) -> None:
     reads[player, CONFIDENCE] = moves / (moves + 4)
     reads[player, EVER_STRAYED] = min(2 * tallies[player, STRAYS, SUM], 1.0)
     reads[player, JUST_STRAYED] = min(latest[player, STRAYS, SUM], 1.0)
+    reads[player, KNOWN] = 1
 
 
-def lift(reads: Floats, player: int, habit: int) -> float:
-    return float(_USUAL[habit] + reads[player, habit])
+def reads_of(players: int, rounds: Sequence[Floats]) -> Floats:
+    """Every player's reads, from the tallies of each round so far."""
+    tallies, reads = blank_tallies(players), np.zeros((players, READS), np.float32)
+    for latest in rounds:
+        tallies = tallies * MEMORY + latest
+    for player in np.flatnonzero(tallies.any(axis=(1, 2))).tolist():
+        read(tallies, rounds[-1], player, reads)
+    return reads
+
+
+def lifts(reads: Floats) -> list[Floats]:
+    """The three lifts of those who are known, from reads whose first axis is the habit."""
+    kinds = OPENING_LIFT, SWITCHING_LIFT, FOLLOWING_LIFT
+    return [reads[lift] + float(_USUAL[lift]) * reads[KNOWN] for lift in kinds]
 
 
 def _note_answer(position: Position, tallies: Floats, chance: float, doubted: bool) -> None:

@@ -1,4 +1,4 @@
-"""The network: it passes twice between the scene and the faces, then scores every choice.
+"""The network: it passes between the scene and the faces, then scores every choice for every cup.
 
 All faces share their weights. The arithmetic is the same for NumPy arrays, in play, and for
 PyTorch tensors, in training.
@@ -7,60 +7,57 @@ PyTorch tensors, in training.
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from dudo.arrays.position import Floats
-from dudo.bots.master.choices import FIRST_BID, PER_FACE, RUNGS
-from dudo.bots.master.features import FACE_FEATURES, SCENE_FEATURES
+from dudo.bots.master.features import STANDING
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+LEARNED = Path(__file__).with_name("learned")
 
-_SCENE, _FACE = 128, 64
+Weights = Mapping[str, Any]
 
-LAYERS = {
-    "scene1": (SCENE_FEATURES, _SCENE),
-    "face1": (FACE_FEATURES, _FACE),
-    "down1": (_SCENE, _FACE),
-    "up1": (_FACE, _SCENE),
-    "scene2": (_SCENE, _SCENE),
-    "face2": (_FACE, _FACE),
-    "down2": (_SCENE, _FACE),
-    "up2": (_FACE, _SCENE),
-    "scene3": (_SCENE, _SCENE),
-    "face3": (_FACE, _FACE),
-    "calls": (_SCENE, FIRST_BID),
-    "bids": (_FACE, PER_FACE + RUNGS),
-}
-"""Each layer's inputs and outputs."""
 
-BIASED = ("scene1", "down1", "scene2", "down2", "scene3", "calls")
+class Networks(NamedTuple):
+    """By how many players are left. Each has a file of its name."""
+
+    two: Weights
+    many: Weights
 
 
 @cache
-def trained() -> dict[str, Floats]:
-    with np.load(WEIGHTS) as saved:
+def trained(folder: Path = LEARNED) -> Networks:
+    return Networks._make(load(folder / f"{name}.npz") for name in Networks._fields)
+
+
+def load(path: Path) -> dict[str, Floats]:
+    with np.load(path) as saved:
         return {name: saved[name].astype(np.float32) for name in saved}
 
 
-def scores(
-    weights: Mapping[str, Any], scene: Any, faces: Any, relu: Callable[[Any], Any]
-) -> tuple[Any, Any]:
-    """For a batch: the scores of the moves that are not bids, and a row for each face.
-
-    A face's row holds the scores of its bids, then the log-odds that each rung is true. Play has
-    no use for those, but having to guess them teaches the network to read bids.
-    """
+def outputs(
+    weights: Weights, scene: Any, faces: Any, showing: bool, relu: Callable[[Any], Any]
+) -> list[Any]:
+    """For the calls, the bids and, if `showing`, the bids that show dice: an array by position,
+    choice and level, whose last axis has a score and then what the choice is expected to bring."""
 
     def layer(name: str, inputs: Any) -> Any:
-        outputs = inputs @ weights[name]
-        return outputs + weights[f"{name}_bias"] if name in BIASED else outputs
+        return inputs @ weights[name]
 
-    scene = relu(layer("scene1", scene))
-    faces = relu(layer("face1", faces) + layer("down1", scene)[:, None])
-    scene = scene + relu(layer("scene2", scene) + layer("up1", faces.sum(1) / 4))
-    faces = relu(layer("face2", faces) + layer("down2", scene)[:, None])
-    scene = relu(layer("scene3", scene) + layer("up2", faces.sum(1) / 4))
-    faces = faces + relu(layer("face3", faces))
-    return layer("calls", scene), layer("bids", faces)
+    standing = faces[..., STANDING, None]
+    scene = relu(layer("scene", scene) + weights["scene_bias"])
+    faces = relu(layer("face", faces) + (layer("down", scene) + weights["down_bias"])[:, None])
+    block = 0
+    while f"scene{block}" in weights:
+        gathered = layer(f"up{block}", faces.mean(1)) + layer(
+            f"bid{block}", (faces * standing).sum(1)
+        )
+        scene = scene + relu(
+            layer(f"scene{block}", scene) + gathered + weights[f"scene{block}_bias"]
+        )
+        told = layer(f"down{block}", scene) + weights[f"down{block}_bias"]
+        faces = faces + relu(layer(f"face{block}", faces) + told[:, None])
+        block += 1
+    calls = layer("calls", scene) + layer("bid_calls", (faces * standing).sum(1))
+    return [calls, *(layer(name, faces) for name in ("bids", "shows")[: 1 + showing])]

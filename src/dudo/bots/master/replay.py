@@ -1,17 +1,18 @@
 """From what the engine tells a player to what the network needs, by playing the moves again."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from dudo.arrays import rounds, transition
 from dudo.arrays.position import CHOICE, ROLL, Floats
-from dudo.bots.master import clues, habits
+from dudo.bots.master import calls, clues, habits
 from dudo.bots.master.clues import PositionWithClues
-from dudo.bots.master.sizes import fits
+from dudo.bots.master.sizes import MOST_DICE, width
 from dudo.core.events import Faces, Played
-from dudo.engine.moves import Bid, Pass, Reroll
+from dudo.engine.moves import Bid, Move, Pass, Reroll
 from dudo.engine.rules import Rules
 from dudo.engine.state import Showdown
 from dudo.engine.view import View
@@ -23,36 +24,57 @@ Cups = Mapping[int, Faces]
 """The hidden dice of those players whose dice are known, as they lie after the last move."""
 
 
-def position_of(rules: Rules, view: View) -> PositionWithClues:
-    assert view.player is not None
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A round as far as it has come. Its position holds only what everyone sees."""
+
+    position: PositionWithClues
+    moves: tuple[Played, ...] = ()
+
+    def after(self, move: Move) -> "Line":
+        """Once the player on turn has made a move that does not end the round."""
+        position, played = self.position.copy(), Played(int(self.position.turn), move)
+        _play(position, played, {})
+        calls.ask(position, position.turn)
+        return Line(position, (*self.moves, played))
+
+
+def opening_of(rules: Rules, view: View) -> Line:
+    """The round of a view, before its first move."""
     assert view.turn is not None
     starter = view.moves[0].player if view.moves else view.turn
     position = _undealt(rules, view.order, view.stakes, starter)
-    for player in view.blind:
-        position.blind[player] = 1
+    position.blind[list(view.blind)] = 1
     if view.phase == "choice":
         position.phase = CHOICE
-        return position
-    cups = {view.player: view.dice or ()}
-    rounds.await_deal(position, view.palifico)
-    _roll(position, cups)
+    else:
+        rounds.await_deal(position, view.palifico)
+        transition.end_roll(position)
+    calls.ask(position, starter)
+    return Line(position)
+
+
+def line_of(rules: Rules, view: View) -> Line:
+    """The round of a view, as it is put to the view's player."""
+    assert view.player is not None
+    position = opening_of(rules, view).position
     for played in view.moves:
-        _play(position, played, cups)
-    position.blind[view.player] = view.dice is None
-    return position
+        _play(position, played, {})
+    position.blind[view.player] |= view.dice is None and view.phase != "choice"
+    calls.ask(position, view.player)
+    return Line(position, view.moves)
 
 
-def reads_from(rules: Rules, order: tuple[int, ...], showdowns: Sequence[Showdown]) -> Floats:
-    """What the showdowns say about each player."""
-    tallies, latest = habits.blank_tallies(len(order)), habits.blank_tallies(len(order))
+def remembered(
+    rules: Rules, order: tuple[int, ...], showdowns: Sequence[Showdown]
+) -> list[tuple[Showdown, Floats]]:
+    """The latest showdowns, each with its tallies of every player's habits."""
+    found = []
     for index in range(max(len(showdowns) - REMEMBERED, 0), len(showdowns)):
-        changes = showdowns[index - 1].stake_changes if index else ()
-        latest = _tallied(rules, order, changes, showdowns[index])
-        tallies = tallies * habits.MEMORY + latest
-    reads = np.zeros((len(order), habits.READS), np.float32)
-    for player in np.flatnonzero(tallies.any(axis=(1, 2))).tolist():
-        habits.read(tallies, latest, player, reads)
-    return reads
+        showdown, changes = showdowns[index], showdowns[index - 1].stake_changes if index else ()
+        if sum(map(len, showdown.dice)) <= MOST_DICE:
+            found.append((showdown, _tallied(rules, order, changes, showdown)))
+    return found
 
 
 @lru_cache(maxsize=4096)
@@ -62,8 +84,6 @@ def _tallied(
     """`changes` are those of the showdown before, and tell who was blind."""
     tallies = habits.blank_tallies(len(order))
     counts = tuple(map(len, showdown.dice))
-    if not fits(rules, counts):
-        return tallies
     position = _undealt(rules, order, showdown.lives or counts, showdown.moves[0].player)
     position.changes[: len(changes)] = changes
     rounds.find_blind(position)
@@ -96,7 +116,9 @@ def _last_cups(showdown: Showdown) -> Cups:
 def _undealt(
     rules: Rules, order: tuple[int, ...], stakes: tuple[int, ...], starter: int
 ) -> PositionWithClues:
-    position = PositionWithClues.seated(rules, order, clues=clues.blank_clues(len(order)))
+    faces = width(rules.sides)
+    blank = clues.blank_clues(len(order), faces)
+    position = PositionWithClues.seated(rules, order, most_sides=faces, **blank)
     position.stakes[:] = stakes
     rounds.clear_round(position, starter)
     return position

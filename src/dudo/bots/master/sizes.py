@@ -1,23 +1,11 @@
-"""The rules, and the largest round, that the network has learned."""
+"""How large a round the network has learned."""
 
-from collections.abc import Sequence
-
-from dudo.engine.rules import Rules
-
-MOST_PLAYERS = 8
+MOST_PLAYERS = 12
 MOST_SIDES = 10
 MOST_DICE = 64
+"""With more dice, chances come from the normal curve, and no habits are tallied."""
 
 
-def knows(rules: Rules) -> bool:
-    return not (
-        rules.lives
-        or rules.ones_tamed
-        or rules.ones == "chilean"
-        or rules.next_starter == "rotation"
-    )
-
-
-def fits(rules: Rules, counts: Sequence[int]) -> bool:
-    alive = len(counts) - counts.count(0)
-    return rules.sides <= MOST_SIDES and alive <= MOST_PLAYERS and sum(counts) <= MOST_DICE
+def width(sides: int) -> int:
+    """How many faces the network looks at. Those that the dice lack are left blank."""
+    return 6 if sides <= 6 else max(sides, MOST_SIDES)
