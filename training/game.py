@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dudo.arrays import asking, rounds, transition
+from dudo.arrays.counting import hits
 from dudo.arrays.position import BIDDING, ROLL, Floats, Ints
 from dudo.arrays.showdown import judge_calza, judge_doubt
 from dudo.bots.master import clues, habits
@@ -63,7 +64,7 @@ def bid(game: LeagueGame, quantity: int, face: int, showing: bool) -> None:
     if showing:
         counting = np.zeros(game.sides + 1, np.int64)
         counting[face] = game.cups[player, face]
-        if face != 1 and game.wild:
+        if hits(game, face) == 2:
             counting[1] = game.cups[player, 1]
         transition.show(game, counting)
         _forget_cup(game, player)

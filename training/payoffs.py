@@ -12,13 +12,13 @@ from dudo.arrays.position import NOBODY, Floats
 from dudo.arrays.showdown import charge_calza, charge_doubt
 from dudo.bots.master.calls import DOUBT
 from dudo.bots.master.choices import PASO
+from dudo.bots.master.situations import strength_table
 from dudo.bots.master.sizes import MOST_DICE
-from dudo.winning import strength
 from training import ranges
 from training.game import LeagueGame
 from training.ranges import COUNTS, Range, Tables
 
-_STRENGTHS = np.array([[strength(stake, lives) for stake in range(MOST_DICE)] for lives in (0, 1)])
+_STRENGTHS = strength_table(MOST_DICE - 1)
 _WIDEST_GAP = 5
 _MOST = 4.0
 

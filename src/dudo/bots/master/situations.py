@@ -89,10 +89,12 @@ class Situations:
     def strengths(self, change: int) -> NDArray[np.float64]:
         """By seat, if its stake changed by that much."""
         stakes = np.maximum(self.by_seat("stakes") + change, 0) * self.playing
-        found: NDArray[np.float64] = _strengths(int(stakes.max()))[self["lives"].clip(0, 1), stakes]
+        table = strength_table(int(stakes.max()))
+        found: NDArray[np.float64] = table[self["lives"].clip(0, 1), stakes]
         return found
 
 
 @cache
-def _strengths(most: int) -> NDArray[np.float64]:
+def strength_table(most: int) -> NDArray[np.float64]:
+    """By whether the game is for lives, and by a stake of up to `most`."""
     return np.array([[strength(stake, lives) for stake in range(most + 1)] for lives in (0, 1)])
