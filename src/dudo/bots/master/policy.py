@@ -20,6 +20,9 @@ from dudo.engine.showdown import matching
 RAREST = 0.01
 """Training keeps every move alive, to go on trying it. Play drops those that are rarer than this
 beside the likeliest."""
+POWER_AMONG_MANY = 1.5
+"""Training puts a price on being predictable. Among three or more that price is too high, so play
+raises the chances to this power, which leans towards the likelier moves."""
 
 _CALLS: tuple[Move, ...] = Doubt(), Calza(), Pass(), Reroll(), Palifico(True), Palifico(False)
 
@@ -70,7 +73,7 @@ class _NetworkPlan:
         self._wild, self._sighted = position.wild, not position.blind[position.asked]
         places = np.flatnonzero(menu.most >= np.maximum(menu.fewest, 0))
         self._menu = Menu._make((*(each[places, None] for each in menu[:5]), *menu[5:]))
-        self._outputs = outputs[places]
+        self._scores = outputs[places, :, 0] * (POWER_AMONG_MANY if position.alive > 2 else 1)
         bids = zip(menu.quantity[places].tolist(), menu.face[places].tolist(), strict=True)
         self.choices = [
             Choice(place) if place < CALLS else Choice(None, *bid, place >= CALLS + width * RUNGS)
@@ -86,7 +89,7 @@ class _NetworkPlan:
         if self.choices[0].call == DOUBT:
             sensible[1:, held[0] < menu.caught] = False
         levels = (held - menu.lowest[menu.face]).clip(0, LEVELS - 1)
-        scores = self._outputs[..., 0].take(levels + LEVELS * np.arange(len(held))[:, None])
+        scores = self._scores.take(levels + LEVELS * np.arange(len(held))[:, None])
         scores = np.where(sensible, scores, -np.inf)
         weights: Floats = np.exp(scores - scores.max(0))
         weights *= weights >= RAREST
