@@ -7,8 +7,9 @@ PAGE := src/dudo/server/static/version
 PAGE_SOURCES := $(wildcard web/*.* web/licenses/*) $(shell find web/src src/dudo/words/locales -type f ! -name '*.py*')
 NEWEST := 3.15
 
-.PHONY: play test lint format generate lock tools newest crosscheck browsers layouts training \
-	bench-server bench-club bench-tournament bench-engine bench-frames bench-bots bench-hand-bots
+.PHONY: play test lint format generate puzzles lock tools newest crosscheck browsers layouts training \
+	bench-server bench-club bench-tournament bench-engine bench-frames bench-bots bench-hand-bots \
+	bench-coach
 
 play: $(PAGE)
 	@$(BIN)/dudo serve --lan --table $(ARGS)
@@ -65,6 +66,9 @@ bench-bots: tools
 bench-hand-bots: tools
 	$(BIN)/python -m benchmarks.hand_bots $(ARGS)
 
+bench-coach: tools
+	$(BIN)/python -m benchmarks.coach $(ARGS)
+
 bench-frames: tools
 	@$(BIN)/python scripts/programs.py
 	$(BIN)/python -m benchmarks.frames
@@ -73,6 +77,9 @@ format: tools
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(TOOLS) npm --prefix web run --silent format
+
+puzzles: tools
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m scripts.puzzles $(ARGS)
 
 generate: tools
 	$(TOOLS) python -m scripts.generate

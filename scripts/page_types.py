@@ -30,6 +30,7 @@ from dudo.scorepad import view as scorepad
 from dudo.server.clubs import protocol as clubs
 from dudo.server.clubs.tournaments import protocol as tournaments
 from dudo.server.protocol import ClientMessage, PastGames, ReviewAnswer, ServerMessage, TableAids
+from dudo.server.reviews import protocol as coach
 
 Schema = dict[str, Any]
 
@@ -70,6 +71,8 @@ _WRITTEN_WHOLE = {
     "ReviewedRound",
     "Tally",
     "Hints",
+    "Advice",
+    "Review",
 }
 """The server writes every field of these, whatever defaults they have."""
 
@@ -80,6 +83,7 @@ def page_files() -> dict[Path, str]:
     for name, (kind, classes) in GAMES.items():
         files[folder / f"games/{name}.ts"] = _game_types(kind, classes)
         files[folder / f"games/{name}.json"] = _declaration(kind)
+    files[folder / "coach.ts"] = _coach_types()
     files[folder / "scorepad.ts"] = _scorepad_types()
     files[folder / "games/hands.ladders.json"] = _ladders()
     return files
@@ -122,6 +126,12 @@ def _club_types() -> str:
     found |= {"Change": change, "TournamentStep": step}
     names = ["Change", "TournamentStep", *(each.__name__ for each in named)]
     return _compiled("Shape", names, found)
+
+
+def _coach_types() -> str:
+    answers = [coach.JudgedAnswer, coach.Accuracies, coach.Lessons, coach.PuzzleAnswer]
+    answers.append(coach.LookedBack)
+    return _compiled("Shape", [each.__name__ for each in answers], _schemas(answers)[1])
 
 
 def _game_types(kind: Kind, classes: list[type]) -> str:

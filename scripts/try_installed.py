@@ -31,6 +31,7 @@ COMMANDS = [
     ["arena", "master", f"cmd:{shlex.join([*DUDO, 'bot', 'odds'])}", "--games=4", "--jobs=2"],
     ["play", "--watch", "--rules=poker-dice", "--level=master", "--record=poker.json"],
     ["review", "poker.json", "--lang=es"],
+    ["progress", "watched.json"],
     ["solve"],
     ["clubs", "--db=dudo.sqlite3", "--lang=ru"],
 ]

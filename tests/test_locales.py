@@ -10,9 +10,11 @@ from fluent.syntax.visitor import Visitor
 import dudo.words
 from dudo import kinds
 from dudo.core.errors import REASONS
+from dudo.core.grades import Fortune
+from dudo.core.judgement import Why
 from dudo.engine.state import Verdict
 from dudo.review.advice import Reason
-from dudo.review.marks import Mark
+from dudo.review.game import Mark
 from dudo.words.catalog import LANGUAGES, words
 from dudo.words.rules import explained
 
@@ -93,6 +95,8 @@ def test_every_code_has_its_words():
         *(f"verdict-{verdict}" for verdict in get_args(Verdict)),
         *(f"advice-{reason}" for reason in get_args(Reason)),
         *(f"mark-{mark}" for mark in get_args(Mark)),
+        *(f"why-{why}" for why in get_args(Why)),
+        *(f"fortune-{fortune}" for fortune in get_args(Fortune)),
         *(f"preset-{preset}{part}" for preset in PRESETS for part in ("", ".about", ".also")),
         *(f"option-{option.worded_as or option.name}" for option in OPTIONS),
     }

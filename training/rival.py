@@ -7,9 +7,9 @@ from random import Random
 
 from dudo.arena.entrant import FunctionEntrant
 from dudo.arena.match import Match
-from dudo.arena.shares import interval
 from dudo.bots import master
 from dudo.bots.master import network, play
+from dudo.core.shares import interval
 from dudo.engine.kind import DUDO
 from dudo.engine.rules import PRESETS, Rules
 from training import league, policy, workers

@@ -16,10 +16,10 @@ from dudo import Move, Rules, Showdown, View
 from dudo.arena.entering import entered
 from dudo.arena.entrant import Entrant, FunctionEntrant
 from dudo.arena.match import Match
-from dudo.arena.shares import interval
 from dudo.arena.workers import cores
 from dudo.bots import LEVELS
 from dudo.bots.bot import is_offer
+from dudo.core.shares import interval
 from dudo.engine.kind import DUDO
 from dudo.engine.rules import PRESETS
 

@@ -7,9 +7,9 @@ from dudo import Game, Rules
 from dudo.arena.entrant import FunctionEntrant
 from dudo.arena.game import play_game, played_out
 from dudo.arena.match import Match
-from dudo.arena.shares import interval
 from dudo.bots import odds, random
 from dudo.core.events import Played
+from dudo.core.shares import interval
 from dudo.engine.kind import DUDO
 from tests.arena import misfits
 

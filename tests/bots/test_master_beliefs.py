@@ -10,7 +10,7 @@ from dudo import Bid, Doubt, Game, Rules
 from dudo.arena.entrant import FunctionEntrant
 from dudo.arena.match import Match
 from dudo.bots import master
-from dudo.bots.master.beliefs import beliefs, sampled_cups
+from dudo.bots.master.beliefs import beliefs
 from dudo.bots.master.cups import cups_of
 from dudo.bots.master.policy import Choice
 from dudo.bots.master.replay import line_of
@@ -57,28 +57,25 @@ def test_a_spectator_reads_a_round_from_the_books_as_the_rival_does():
     np.testing.assert_array_equal(rival, spectator)
 
 
-def sampled(game: Game, player: int, deals: int):
+def believed(game: Game, player: int):
     seen = game.view(player)
-    planner = shipped(game.rules, seen, [])
-    return sampled_cups(planner, game.rules, seen, deals, np.random.default_rng(1))
+    return beliefs(shipped(game.rules, seen, []), game.rules, seen, 0.1)
 
 
-def test_sampled_cups_lean_to_the_face_that_was_bid_and_know_nothing_of_the_real_one():
-    cups = sampled(play(dealt("22222", "23446"), "3x5"), 1, 2000)
-    assert cups[0][5].mean() > cups[0][2].mean() + 0.2
-    np.testing.assert_array_equal(cups, sampled(play(dealt("55555", "23446"), "3x5"), 1, 2000))
+def test_a_belief_leans_to_the_face_that_was_bid_and_knows_nothing_of_the_real_cup():
+    counts, chances = believed(play(dealt("22222", "23446"), "3x5"), 1)[0]
+    assert counts[5] @ chances > counts[2] @ chances + 0.2
+    assert (chances == believed(play(dealt("55555", "23446"), "3x5"), 1)[0].chances).all()
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_sampled_cups_fit_the_view(seed):
+def test_beliefs_fit_the_view(seed):
     game = random_game(seed)
     for player, _ in islice(random_play(game, seed), 0, 24, 4):
         seen = game.view(player)
-        cups = sampled(game, player, 5)
-        for counts, held, shown in zip(cups, seen.counts, seen.shown, strict=True):
-            assert counts.sum(axis=0).tolist() == [held - len(shown)] * 5
-        if seen.dice:
-            assert text(cups[player][:, 0]) == "".join(map(str, sorted(seen.dice)))
+        for cups, held, shown in zip(believed(game, player), seen.counts, seen.shown, strict=True):
+            assert set(cups.counts.sum(axis=0).tolist()) == {held - len(shown)}
+            assert cups.chances.sum() == pytest.approx(1)
 
 
 def test_the_best_response_forecasts_a_doubt_and_its_worth_exactly():

@@ -32,10 +32,11 @@ def test_each_spoiled_record_gets_its_line(dudo, command):
     source, records = Random(1), [short_record(seed) for seed in range(10)]
     lines = [json.dumps(spoiled(record, source)) for record in records * 30]
     Path("games.jsonl").write_text("\n".join(lines), "utf-8")
+    quickly = ["--plain"] * (command == "review")
     answers = dudo(command, "games.jsonl", "--json").lines
     assert len(answers) == len(lines)
     assert {"error" in answer for answer in answers} == {True, False}
-    assert dudo(command, "games.jsonl").status == 1
+    assert dudo(command, "games.jsonl", *quickly).status == 1
 
 
 def test_a_garbled_file_of_records(dudo):

@@ -196,10 +196,10 @@ def test_each_way_to_end_a_round_is_told(dudo):
 
 
 def test_a_review_has_the_chances_and_marks(dudo):
-    text = dudo("review", saved(POKER_ROUND)).text
+    text = dudo("review", saved(POKER_ROUND), "--plain").text
     assert "Bo: three queens (Q Q Q) [bluff]" in text
     assert "% to reach A A or better] Bo K K J 10 9" in text
-    assert "Lives, round by round Ann ██ 3 Bo █▆ 2" in text
+    assert "round by round Ann ▃▄ 41% Bo ▃▂ 18%" in text
     assert text.endswith("Ann 0 0 0 0 Bo 0 0 0 0 Cy 1 1 0 0")
     assert dudo("review", saved(POKER_ROUND), "--json").json["tallies"][1]["bluffs"] == 1
 

@@ -187,4 +187,4 @@ def test_a_bar_game_is_told_in_lives(dudo):
     assert "Round 1: 4 dice (lives: Player 1 3, Player 2 3)" in told
     assert "(1×1) Ones were bid: no more jokers this round. Player 2: two fives" in told
     assert "Player 2 loses a life." in told
-    assert "Lives, round by round" in dudo("review", "games.jsonl").text
+    assert "lives; better:" in dudo("review", "games.jsonl").text

@@ -182,5 +182,5 @@ class Narrator:
 TOY = Toy()
 BOTS = Bots({"odds": anything}, lambda rules, players: 1000, read_view=None)
 COACH = Coach(lambda state, player, hints: {}, advice=None, odds=None, review=None)
-TERMINAL = Terminal(Narrator, person=None, print_review=None)
+TERMINAL = Terminal(Narrator, person=None, print_review=None, teller=None)
 PARTS = Parts(*(f"{__name__}:{name}" for name in ("TOY", "BOTS", "COACH", "TERMINAL")))

@@ -1,29 +1,29 @@
-from itertools import islice
-
 import pytest
 
 from dudo import Calza, Doubt, Palifico, Pass, Reroll
 from dudo.core.events import Played
-from dudo.review import Advice, advice
-from tests.engine.random_games import random_game, random_play
+from dudo.review.advice import advice, explained
 from tests.engine.staging import bid, dealt, lose_a_die, play
 
 ALL_MOVES = {"calza": "anyone", "passing": "paso", "reroll": True, "show_and_reroll": True}
 
 
-def advised(game, weighted, player=None):
-    view = game.view(game.turn if player is None else player)
-    return advice(game.rules, view, [], bot=lambda rules, view, showdowns: weighted)
+def reason_for(game, move):
+    return explained(game.rules, game.view(game.turn), move).reason
 
 
 def after(*moves, own="55512", **options):
     return play(dealt("22222", own, "33333", **ALL_MOVES | options), *moves)
 
 
-def test_the_advice_is_the_move_with_the_most_weight():
-    assert advised(after("2x5"), {Doubt(): 1, bid("4x5"): 3}) == Advice(
-        Played(1, bid("4x5")), "bid-certain", 1
+def test_the_advice_is_set_beside_the_best_move_of_another_sort():
+    game = after("2x5")
+    given = advice(game.rules, game.view(1), ())
+    assert (given.contrast.better.move, given.contrast.worse.move) == (
+        given.move,
+        Played(1, Doubt()),
     )
+    assert (given.contrast.worse.risk, given.contrast.why) == (1, "doubt")
 
 
 @pytest.mark.parametrize(
@@ -49,28 +49,18 @@ def test_the_advice_is_the_move_with_the_most_weight():
     ],
 )
 def test_the_reason_fits_what_the_player_sees(game, move, reason):
-    assert advised(game, {move: 1}).reason == reason
+    assert reason_for(game, move) == reason
 
 
 def test_an_offer_of_calza_is_taken_or_let_go():
     game = after("3x5")
-    assert advised(game, {Calza(): 0.9}, player=2).move == Played(2, Calza())
-    for weighted in ({}, {Calza(): 0.1}):
-        given = advised(game, weighted, player=2)
-        assert (given.move, given.reason, round(given.chance, 2)) == (None, "wait", 0.26)
+    given = advice(game.rules, game.view(2), ())
+    assert (given.move, given.reason, round(given.chance, 2)) == (None, "wait", 0.26)
+    game = play(dealt("2", "2", "2", calza="anyone", calza_prize="others-lose", sides=2), "3x2")
+    assert advice(game.rules, game.view(2), ()).move == Played(2, Calza())
 
 
 def test_there_is_no_advice_with_nothing_to_decide():
     game = after("3x5")
     assert advice(game.rules, game.view(0), []) is None
     assert advice(game.rules, game.view(None), []) is None
-
-
-@pytest.mark.parametrize("seed", range(15))
-def test_the_strongest_level_gives_legal_advice_under_any_rules(seed):
-    game = random_game(seed)
-    for player, _ in islice(random_play(game, seed), 30):
-        given = advice(game.rules, game.view(player), [])
-        if given.move:
-            game.copy().play(player, given.move.move)
-        assert given.move or player != game.turn

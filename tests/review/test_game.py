@@ -29,7 +29,7 @@ def test_each_round_has_its_deal_its_decisions_and_its_showdown():
     assert [(each.chance, each.marks, each.rolled) for each in second.decisions] == [
         (1, (), ()),
         (5 / 9, (), (3,)),
-        (0, ("bad-doubt",), ()),
+        (0, (), ()),
     ]
 
 
@@ -37,7 +37,7 @@ def test_the_game_is_summed_up():
     reviewed = review(two_rounds())
     assert (reviewed.winner, reviewed.counts) == (1, ((2, 2), (1, 2), (0, 2)))
     assert reviewed.tallies == (
-        Tally(claims=2, bluffs=1, caught=1, doubts=1, bad_doubts=1),
+        Tally(claims=2, bluffs=1, caught=1, doubts=1),
         Tally(claims=1, doubts=1, right_doubts=1),
     )
 

@@ -2,10 +2,14 @@
 
 import json
 import time
+from random import Random
 
 from websockets.sync.client import connect
 
 from dudo import kinds
+from dudo.core.bots import chosen
+from dudo.core.events import Played
+from dudo.core.writing import to_json
 
 PLAIN = {"preset": "perudo", "first_player": "first-seat"}
 
@@ -156,3 +160,14 @@ def play_own_turns(guest):
         if guest.view["turn"] == me:
             guest.play_on()
     return guest.table["players"][guest.view["winner"]]["name"]
+
+
+def play_like(guests, *levels, seed=0):
+    """To the end, each guest as a bot of that level would. Returns the game's id."""
+    source, server, code = Random(seed), guests[0].server, guests[0].code
+    while not (game := server.table(code).game).status.is_over:
+        turn = game.status.turn
+        view, bot = game.kind.view(game.state, turn), kinds.bots_of(game.kind).levels[levels[turn]]
+        move = chosen(view, bot(game.rules, view, game.showdowns()), source)
+        guests[turn].do("move", **guests[turn].position, move=to_json(Played(turn, move)))
+    return game.id

@@ -74,6 +74,7 @@ def test_a_table_lists_its_games_the_latest_first(on_each_store):  # noqa: F811
         "face": "diva",
         "colour": "mint",
         "bot": False,
+        "level": None,
     }
     assert faces[1] != ended_early["players"][1]
     assert (ended_early["state"], ended_early["ended"]) == ("unfinished", None)
@@ -111,7 +112,7 @@ def test_a_large_game_is_summed_up_in_another_process(server, monkeypatch):
     ann = an_evening(server)
     stored = games_at(ann)
     forget_summaries(server)
-    monkeypatch.setattr(summaries, "LARGE_GAME", 0)
+    monkeypatch.setattr("dudo.server.store.base.LARGE_GAME", 0)
     monkeypatch.setattr(server.node.workers, "briefly", None)
     assert games_at(ann) == stored
 

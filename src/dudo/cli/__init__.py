@@ -5,7 +5,20 @@ from typing import Annotated
 
 import typer
 
-from dudo.cli.commands import arena, bot, clubs, odds, play, replay, review, rules, serve, solve
+from dudo.cli.commands import (
+    arena,
+    bot,
+    clubs,
+    odds,
+    play,
+    progress,
+    puzzle,
+    replay,
+    review,
+    rules,
+    serve,
+    solve,
+)
 from dudo.cli.output.console import complain
 from dudo.cli.output.streams import mended_streams
 from dudo.core.errors import DudoError
@@ -28,6 +41,8 @@ for command in (
     odds.odds,
     replay.replay,
     review.review,
+    progress.progress,
+    puzzle.puzzle,
     arena.arena,
     bot.bot,
     solve.solve,

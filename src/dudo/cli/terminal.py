@@ -7,7 +7,9 @@ from dudo import kinds
 from dudo.arena.entrant import Entrant
 from dudo.core.events import AnyMove
 from dudo.core.kind import Kind
+from dudo.core.records import Record
 from dudo.words.catalog import Words
+from dudo.words.judgement import Teller
 from dudo.words.narration import Narrator
 
 Check = Callable[[AnyMove], object]
@@ -28,8 +30,10 @@ class Terminal(NamedTuple):
     """From the rules, the players' names and whether the cups are open."""
     person: Callable[[Words, Any, str, Check, bool], Person]
     """From the rules, a name, a check of their moves and whether they get hints."""
-    print_review: Callable[[Words, object], None]
-    """Of a record."""
+    print_review: Callable[[Words, Record[object], Any], None]
+    """The rounds and the tallies of a record's review."""
+    teller: Callable[[Words, Any, Sequence[str]], Teller]
+    """From the rules and the players' names."""
     print_reference: Callable[[Words, Any], None] | None = None
     """What `dudo rules` tells of these rules besides their options."""
 

@@ -92,6 +92,12 @@ class Rulebook(Generic[R_co]):
 
         return min(self.presets, key=distance)
 
+    def in_brief(self, rules: AnyRules) -> tuple[str, dict[str, Value]]:
+        """The nearest preset, and the options that differ from it."""
+        preset = self.nearest(rules)
+        usual, own = self.preset(preset).to_dict(), rules.to_dict()
+        return preset, {name: value for name, value in own.items() if value != usual[name]}
+
     def knows(self, key: str) -> bool:
         """Whether a flat table may have this key."""
         return key in self.options or folded(key) in self._keys

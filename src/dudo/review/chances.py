@@ -54,6 +54,10 @@ def chance_of_bid(rules: Rules, view: View, bid: Bid) -> float:
     return FaceOdds.of(kept, bid.face, rules.sides).at_least(bid.quantity)
 
 
+def is_impossible(rules: Rules, view: View, move: Move) -> bool:
+    return isinstance(move, Bid) and not chance_of_bid(rules, view, move)
+
+
 def likeliest_raise(rules: Rules, view: View) -> float:
     """The chance of the likeliest bid that the player may make; 0 if there is none."""
     bids = (Bid(least, face) for face, least in view.legal.raises.items())

@@ -117,7 +117,7 @@ class CarrySound(_Message, tag="carry-sound"):
 
 
 class Suggest(_Message, tag="suggest"):
-    """Asks what the strongest bot would do, at a table with hints on."""
+    """Asks for the move that the review would find best, at a table with hints on."""
 
     game: int
     step: int

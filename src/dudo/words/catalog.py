@@ -16,6 +16,7 @@ _PARTS = (
     "programs",
     "coaching",
     "analysis",
+    "learning",
     "terminal",
     "typing",
     "preview",

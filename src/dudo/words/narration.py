@@ -31,7 +31,7 @@ class CommonLines:
 
     def __init__(self, words: Words, names: Sequence[str]) -> None:
         self._words, self._names = words, names
-        self._name_width = min(max(map(cell_len, names)), WIDEST_NAME)
+        self._name_width = min(max(map(cell_len, names), default=0), WIDEST_NAME)
 
     def listing(self, figures: Mapping[int, object]) -> str:
         """Players, each with a die or a number."""

@@ -35,10 +35,7 @@ def as_changes(options: Mapping[str, Value]) -> list[str]:
 
 
 def in_brief(kind: Kind, rules: AnyRules) -> str:
-    """The nearest preset, and what differs from it."""
-    nearest = kind.rulebook.nearest(rules)
-    usual = kind.rulebook.preset(nearest).to_dict()
-    changed = {name: value for name, value in rules.to_dict().items() if value != usual[name]}
+    nearest, changed = kind.rulebook.in_brief(rules)
     return ", ".join([nearest, *as_changes(changed)])
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from dudo.core.events import Played
 from dudo.hands import Accept, Claim, Concede, Doubt, Pass, Reroll, Show
-from dudo.hands.review.advice import Advice, Reason, advice
+from dudo.hands.review.advice import Advice, Reason, advice, explained
 from dudo.words.catalog import LANGUAGES, words
 from tests.hands.engine.staging import at_random, faces, new, play, roll
 
@@ -35,7 +35,7 @@ POKER = {"hands": "poker"}
 )
 def test_a_move_comes_with_a_reason_that_can_be_checked(options, steps, move, reason, chance):
     game = play(new(**options), *steps)
-    given = advice(game.rules, game.view(game.turn), (), lambda *asked: {move: 1})
+    given = explained(game.rules, game.view(game.turn), move)
     assert given == Advice(Played(game.turn, move), reason, chance and pytest.approx(chance))
 
 

@@ -11,8 +11,7 @@ from dudo.hands import Accept, Claim, Concede, Doubt, Pass, RecordError, Reroll,
 from dudo.hands.engine.ladder import POKER
 from dudo.hands.review import review
 from dudo.hands.review.chances import RerollOdds
-from dudo.hands.review.game import Decision, Tally
-from dudo.hands.review.marks import Mark
+from dudo.hands.review.game import Decision, Mark, Tally
 from dudo.words.catalog import LANGUAGES, words
 from tests.hands.engine.staging import faces, finished, new, play, roll
 
@@ -44,13 +43,12 @@ def test_a_reroll_is_set_beside_the_best_one():
     game = play(new(hands="poker"), roll("55521"), "555", Accept())
     poor = decisions(play(game.copy(), Reroll((5, 5)), roll("66")))[-1]
     assert (poor.cup, poor.rolled, poor.aim) == tuple(map(faces, ("55521", "66521", "666")))
-    assert (poor.best, poor.marks) == (RerollOdds((2, 1), 4 / 9, 4 / 9), ("poor-reroll",))
+    assert poor.best == RerollOdds((2, 1), 4 / 9, 4 / 9)
     best = decisions(play(game, Reroll((2, 1))))[-1]
     assert (best.chance, best.best, best.marks) == (4 / 9, None, ())
 
 
 TO_FIVES = roll("55"), "55", Accept(), roll("41")
-KINGS = roll("55631"), "55", Accept()
 
 
 @pytest.mark.parametrize(
@@ -64,22 +62,9 @@ KINGS = roll("55631"), "55", Accept()
         ({"specials": True}, (roll("55"), "55", Accept(), roll("31"), "66"), "bluff"),
         ({"specials": True}, (roll("31"), Show()), ""),
         ({"hands": "poker"}, (roll("65321"), "11"), "forced-lie"),
-        ({}, (roll("31"), "41", Doubt()), "bad-doubt"),
-        ({}, (roll("66"), "62", Doubt()), ""),
-        ({"pass_unseen": True}, (roll("66"), "65", Pass(), Doubt()), "bad-doubt"),
-        ({"pass_unseen": True}, (roll("21"), "21", Pass(), Doubt()), ""),
-        ({"pass_unseen": True}, (roll("31"), "41", Pass(), Accept()), "missed-doubt"),
-        ({}, (*TO_FIVES, "66", Accept()), "missed-doubt"),
-        ({"pass_unseen": True}, (*TO_FIVES, "66", Pass()), "missed-doubt"),
-        ({"top_hand": "double"}, (*TO_FIVES, "21", Concede()), "missed-doubt"),
-        ({"top_hand": "double"}, (roll("31"), "21", Concede()), ""),
-        ({}, (roll("41"), "41", Accept(), roll("31"), "66", Accept()), ""),
-        ({"hands": "poker"}, (*KINGS, "66", Accept()), "missed-doubt"),
-        ({"hands": "poker"}, (*KINGS, Reroll((6, 3, 1)), roll("421"), "66", Accept()), ""),
-        ({"hands": "poker"}, (*KINGS, Reroll((3, 1))), ""),
     ],
 )
-def test_a_move_is_marked_by_what_its_player_knew(options, steps, marks):
+def test_a_lie_is_marked_by_what_its_player_could_have_claimed(options, steps, marks):
     assert decisions(play(new(2, **options), *steps))[-1].marks == tuple(marks.split())
 
 
@@ -148,5 +133,5 @@ def test_the_work_for_each_move_does_not_grow_with_its_round():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_mark_and_figure_has_words(language):
     keys = [f"mark-{mark}" for mark in get_args(Mark)]
-    keys += [f"hand-tally-{figure.name}" for figure in fields(Tally)]
+    keys += [f"hand-tally-{figure.name}" for figure in fields(Tally) if not figure.kw_only]
     assert all(map(words(language), keys))

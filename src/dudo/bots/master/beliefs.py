@@ -5,7 +5,6 @@ from itertools import accumulate
 
 import numpy as np
 
-from dudo.arrays.position import Ints
 from dudo.bots.master.cups import Cups, cups_of
 from dudo.bots.master.policy import Choice, Plan
 from dudo.bots.master.replay import Line, opening_of
@@ -20,13 +19,15 @@ MOST_CUPS = 3003
 SLIPS = 0.1
 
 
-def beliefs(planner: Planner, rules: Rules, view: View, slips: float) -> list[Cups]:
+def beliefs(
+    planner: Planner, rules: Rules, view: View, slips: float, most_cups: int = MOST_CUPS
+) -> list[Cups]:
     """By player: their hidden dice, as they seem to someone who sees only the moves.
 
     `slips` is the share of moves that are taken to be made with no regard to the cup.
     """
     dice = (held - len(shown) for held, shown in zip(view.counts, view.shown, strict=True))
-    found = [cups_of(rules.sides, held, MOST_CUPS) for held in dice]
+    found = [cups_of(rules.sides, held, most_cups) for held in dice]
     moves = (played.move for played in view.moves[:-1])
     lines = list(accumulate(moves, Line.after, initial=opening_of(rules, view)))
 
@@ -44,20 +45,6 @@ def beliefs(planner: Planner, rules: Rules, view: View, slips: float) -> list[Cu
             likely = (1 - slips) * plan.chances(counts)[row] + slips / len(plan.choices)
             found[played.player] = Cups(counts, chances * likely / np.dot(chances, likely))
     return found
-
-
-def sampled_cups(
-    planner: Planner, rules: Rules, view: View, deals: int, source: np.random.Generator
-) -> list[Ints]:
-    """By player, face and deal: hidden dice that fit all that the view's player has seen."""
-    sampled = [
-        counts[:, source.choice(len(chances), deals, p=chances)]
-        for counts, chances in beliefs(planner, rules, view, SLIPS)
-    ]
-    if view.player is not None and view.dice:
-        own = np.bincount(view.dice, minlength=rules.sides + 1)
-        sampled[view.player] = own[:, None].repeat(deals, axis=1)
-    return sampled
 
 
 def _nearest(choices: Sequence[Choice], made: Choice) -> int | None:

@@ -23,12 +23,13 @@ class Master:
     ) -> None:
         two = len(view.counts) - view.counts.count(0) == 2
         self._weights = networks.two if two else networks.many
-        self._reads = trust.trusted_reads(rules, view.order, showdowns)
+        self.reads = trust.trusted_reads(rules, view.order, showdowns)
+        """By its seat, a rival and a habit. A rival whom it does not press has zeros."""
         self._endgame = endgame.of(rules, view)
 
     def plans(self, lines: Sequence[Line]) -> list[Plan]:
         """One for each line of the round, from one pass of the network."""
-        reads = self._reads[[line.position.asked for line in lines]]
+        reads = self.reads[[line.position.asked for line in lines]]
         plans = policy.plans(self._weights, [line.position for line in lines], reads)
         for index, line in enumerate(lines):
             rival = line.position.following[line.position.asked]

@@ -12,13 +12,13 @@ from rich.table import Table
 
 from dudo.arena.entering import entered
 from dudo.arena.match import Match
-from dudo.arena.shares import interval
 from dudo.arena.workers import cores
 from dudo.cli.files.rules import chosen_rules
 from dudo.cli.flags import LEVELS, AsJson, RuleChanges, RulesSource
 from dudo.cli.output.console import out, plain, say
 from dudo.cli.output.long_work import long_work
 from dudo.core.seating import MAX_PLAYERS, MIN_PLAYERS
+from dudo.core.shares import interval
 
 LONGEST_TIMEOUT = 1_000_000
 
@@ -60,7 +60,7 @@ def arena(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Let bots play each other, and print each one's share of the wins.
+    """Let bots play each other, and print their shares of the wins.
 
     Example: dudo arena odds random "cmd:node bot.js" --rules bluff --games 2000
     """

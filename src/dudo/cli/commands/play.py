@@ -32,7 +32,8 @@ def play(
     ] = DEFAULT_LEVEL,
     name: Annotated[str, typer.Option(help="Your name.", show_default=False)] = "",
     hints: Annotated[
-        bool, typer.Option("--hints", help="Show the chances at each of your turns.")
+        bool,
+        typer.Option("--hints", help="Show the chances on your turns, and your mistakes after."),
     ] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Let the bots play alone.")] = False,
     record: Annotated[

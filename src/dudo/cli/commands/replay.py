@@ -2,6 +2,8 @@
 
 import json
 
+import typer
+
 from dudo import kinds
 from dudo.cli.files.each_record import for_each_record
 from dudo.cli.flags import AsJson, Language, RecordFile, words_in
@@ -10,7 +12,7 @@ from dudo.core.records import read_record
 
 
 def replay(file: RecordFile, as_json: AsJson = False, language: Language = None) -> None:
-    """Check recorded games against their rules, and tell how they went.
+    """Check recorded games by their rules, and tell how they went.
 
     Example: dudo replay game.json
     """
@@ -18,7 +20,7 @@ def replay(file: RecordFile, as_json: AsJson = False, language: Language = None)
     def tell(data: object) -> None:
         print_record(read_record(kinds.of_record(data), data), words_in(language), notes={})
 
-    for_each_record(file, _print_views if as_json else tell, as_json=as_json)
+    raise typer.Exit(for_each_record(file, _print_views if as_json else tell, as_json=as_json))
 
 
 def _print_views(data: object) -> None:

@@ -1,6 +1,5 @@
 """`dudo solve`"""
 
-import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -83,8 +82,6 @@ def solve(
     rules = dudo_rules("solve", source, changes)
     in_game = whole_game or left or palifico
     duel = round_at(rules, counts, left, palifico) if in_game else Duel(rules, counts)
-    # On arrays this thin, NumPy's threads only get in each other's way.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # NumPy is slow to import, and most commands do without it.
     from dudo.cli.dudo.solving import print_findings, print_json, work_out
 

@@ -7,6 +7,8 @@ from dudo.engine.state import Showdown
 from dudo.engine.view import View
 from dudo.review import advice, hints
 from dudo.words.dudo.notation import Notation
+from dudo.words.dudo.teller import DudoTeller
+from dudo.words.judgement import Remarks
 
 
 def show_chances(notation: Notation, view: View) -> None:
@@ -33,3 +35,6 @@ def show_advice(notation: Notation, view: View, showdowns: Sequence[Showdown]) -
         move = notation.move(given.move.move) if given.move else words("move-no-calza")
         say(words("play-hint-advice", move=move), "bold green")
         say(words(f"advice-{given.reason}", chance=words.percent(given.chance or 0)), "green")
+        if given.contrast:
+            teller = DudoTeller(words, notation.rules, ())
+            say(Remarks(words, teller).comparison(given.contrast), "green")

@@ -4,15 +4,13 @@ import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import typer
-
 from dudo.cli.files.records import Found, records_in
 from dudo.cli.output.console import complain
 from dudo.core.errors import DudoError, RecordError
 
 
-def for_each_record(file: Path, act: Callable[[object], None], *, as_json: bool) -> None:
-    """`act` gets each record's JSON. The exit status is 1 if it raises `RecordError` for any."""
+def for_each_record(file: Path, act: Callable[[object], None], *, as_json: bool) -> int:
+    """`act` gets each record's JSON. Returns the exit status: 1 if any raises `RecordError`."""
     failed = False
     for line, data in _all_in(file):
         try:
@@ -25,7 +23,7 @@ def for_each_record(file: Path, act: Callable[[object], None], *, as_json: bool)
                 print(json.dumps({"error": {"event": error.event, "message": str(error)}}))
             else:
                 complain(f"{file}, record at line {line}: {error}" if line else str(error))
-    raise typer.Exit(int(failed))
+    return int(failed)
 
 
 def _all_in(file: Path) -> Iterator[Found]:

@@ -9,6 +9,8 @@ from dudo.hands.engine.view import View
 from dudo.hands.review.advice import advice
 from dudo.hands.review.chances import Hints, hints
 from dudo.words.hands.notation import Notation
+from dudo.words.hands.teller import HandsTeller
+from dudo.words.judgement import Remarks
 
 BEST_REROLLS = 4
 """How many lines of them come unasked."""
@@ -35,6 +37,9 @@ def show_advice(notation: Notation, view: View, showdowns: Sequence[Showdown]) -
     if given := advice(notation.rules, view, showdowns):
         say(words("play-hint-advice", move=notation.move(given.move.move)), "bold green")
         say(words(f"hand-advice-{given.reason}", chance=words.percent(given.chance or 0)), "green")
+        if given.contrast:
+            teller = HandsTeller(words, notation.rules, ())
+            say(Remarks(words, teller).comparison(given.contrast), "green")
 
 
 def _of_answers(notation: Notation, known: Hints) -> Iterator[str]:

@@ -1,44 +1,39 @@
-"""A review of a hand game in the terminal."""
+"""The rounds and tallies of a hand game's review, in the terminal."""
 
 from collections.abc import Iterator
-from dataclasses import fields
+from typing import cast
 
 from dudo.cli.output.console import say
 from dudo.cli.output.narration import print_record
-from dudo.cli.output.reviewing import print_chart, print_tallies
-from dudo.core.records import read_record
-from dudo.hands.engine.kind import HANDS
+from dudo.cli.output.reviewing import note_on, print_tallies, remarks_on
+from dudo.core.records import Record
 from dudo.hands.engine.moves import Doubt
-from dudo.hands.review.game import Decision, Tally, review
+from dudo.hands.engine.rules import Rules
+from dudo.hands.review.game import Decision, Review
 from dudo.words.catalog import Words
 from dudo.words.hands.notation import Notation
+from dudo.words.judgement import Remarks
 
+_OF_CLAIMS = ("claims", "bluffs", "forced_lies", "caught")
 _OF_ANSWERS = ("doubts", "right_doubts", "bad_doubts", "missed_doubts")
 
 
-def print_review(words: Words, record: object) -> None:
-    reviewed, read = review(record), read_record(HANDS, record)
-    notation = Notation(words, read.start.rules)
-    decisions = (decision for round_ in reviewed.rounds for decision in round_.decisions)
-    notes = {decision.event: _note(decision, notation) for decision in decisions}
+def print_review(words: Words, record: Record[object], review: Review) -> None:
+    notation, remarks = Notation(words, cast(Rules, record.rules)), remarks_on(words, record)
+    decisions = (decision for round_ in review.rounds for decision in round_.decisions)
     say(words("hand-review-legend"))
-    print_record(read, words, notes)
-    print_chart(words("hand-review-chart"), reviewed.players, reviewed.order, reviewed.lives)
-    of_holding = [figure.name for figure in fields(Tally) if figure.name not in _OF_ANSWERS]
-    if not notation.ladder.rerolls:
-        of_holding.remove("poor_rerolls")
+    print_record(record, words, {each.event: _note(each, notation, remarks) for each in decisions})
+    of_holding = (*_OF_CLAIMS, "poor_rerolls") if notation.ladder.rerolls else _OF_CLAIMS
     for figures in (of_holding, _OF_ANSWERS):  # One table would be too wide.
         headings = {figure: words(f"hand-tally-{figure}") for figure in figures}
-        print_tallies(headings, reviewed.players, reviewed.order, reviewed.tallies)
+        print_tallies(headings, review.players, review.order, review.tallies)
 
 
-def _note(decision: Decision, notation: Notation) -> str:
+def _note(decision: Decision, notation: Notation, remarks: Remarks) -> str:
     words = notation.words
-    note = ", ".join([*_chance(decision, notation), *(words(f"mark-{m}") for m in decision.marks)])
-    if decision.best and "poor-reroll" in decision.marks:
-        dice, chance = notation.dice(decision.best.dice), words.percent(decision.best.chance)
-        return f"{note}. {words('hand-review-best', dice=dice, chance=chance)}"
-    return note
+    marks = (words(f"mark-{mark}") for mark in decision.marks)
+    parts = [*_chance(decision, notation), *marks, note_on(words, remarks, decision)]
+    return ", ".join(filter(None, parts))
 
 
 def _chance(decision: Decision, notation: Notation) -> Iterator[str]:

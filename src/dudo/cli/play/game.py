@@ -8,6 +8,7 @@ from dudo.arena.entrant import Entrant, FunctionEntrant
 from dudo.arena.game import played_out
 from dudo.cli.output.console import out, say
 from dudo.cli.output.narration import print_lines
+from dudo.cli.play.second_look import SecondLook
 from dudo.cli.terminal import terminal_of
 from dudo.core.bots import AnyBot
 from dudo.core.events import AnyMove, Event, Played, Roll
@@ -16,6 +17,7 @@ from dudo.core.options import AnyRules
 from dudo.core.records import RecordJson, write_record
 from dudo.dates import dated
 from dudo.words.catalog import Words
+from dudo.words.judgement import Remarks
 from dudo.words.narration import opening
 
 PERSON = 0
@@ -46,6 +48,10 @@ class TerminalGame:
         if not watch:
             self._person = terminal.person(words, rules, names[PERSON], self._try, hints)
             self._entrants[PERSON] = self._person
+        self._second_look = None
+        if hints and not watch:
+            remarks = Remarks(words, terminal.teller(words, rules, names))
+            self._second_look = SecondLook(kind, rules, words, remarks, PERSON)
         self._state = kind.new(rules, len(names))
         self._events: list[Event] = []
         self._began = self._moved = time.time()
@@ -60,7 +66,11 @@ class TerminalGame:
         for event, state in played_out(kind, rules, self._entrants, str(seed)):
             before, after = kind.status(self._state), kind.status(state)
             self._pause_for(event, before, after)
+            if self._second_look:
+                self._second_look.note(event, self._state)
             self._tell(event, state)
+            if self._second_look and after.last and after.rounds_ended > before.rounds_ended:
+                self._second_look.after(after.last)
             if after.rounds_ended > before.rounds_ended and not self._person_is_in(after):
                 rounds_left -= 1
                 if not rounds_left and not after.is_over:

@@ -1,12 +1,11 @@
-"""What the strongest level would do in a player's place, and a reason that the player can check."""
+"""The move that the review would find best, and reasons that the player can check."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from dudo.core.events import Played
-from dudo.hands.bots import LEVELS
-from dudo.hands.bots.bot import Bot
+from dudo.core.judgement import Contrast
 from dudo.hands.bots.course import least_on_accepting
 from dudo.hands.engine.ladder import LADDERS, Ladder, without
 from dudo.hands.engine.moves import Accept, Claim, Concede, Doubt, Move, Pass, Reroll, Show
@@ -15,8 +14,7 @@ from dudo.hands.engine.state import Showdown
 from dudo.hands.engine.view import View
 from dudo.hands.odds import on_taking, reaching
 from dudo.hands.review.chances import reached
-
-STRONGEST = LEVELS["master"]
+from dudo.hands.review.judge import weigh
 
 Reason = Literal[
     "claim-held",
@@ -42,22 +40,31 @@ _Why = tuple[Reason, float | None]
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The catalogs word the reason as `hand-advice-REASON`, with a percentage in `$chance`."""
+    """The catalogs word the reason as `hand-advice-REASON`, with a percentage in `$chance`.
+
+    `contrast` sets the move beside the best of another sort, if there is one.
+    """
 
     move: Played
     reason: Reason
     chance: float | None
+    contrast: Contrast | None = None
 
 
-def advice(
-    rules: Rules, view: View, showdowns: Sequence[Showdown], bot: Bot = STRONGEST
-) -> Advice | None:
-    """The move that the bot weighs highest, or None if this player has nothing to decide."""
+def advice(rules: Rules, view: View, showdowns: Sequence[Showdown]) -> Advice | None:
+    """None if this player has nothing to decide."""
     if view.player is None or not view.legal_moves():
         return None
-    weighted = bot(rules, view, showdowns)
-    move = max(weighted, key=weighted.__getitem__)
-    return Advice(Played(view.player, move), *_why(rules, view, move))
+    weighing = weigh(rules, view, showdowns)
+    if weighing and (best := weighing.prospects[0].move):
+        return explained(rules, view, best.move, weighing.contrast())
+    assert view.legal.least is not None
+    return explained(rules, view, Claim(view.legal.least))
+
+
+def explained(rules: Rules, view: View, move: Move, contrast: Contrast | None = None) -> Advice:
+    assert view.player is not None
+    return Advice(Played(view.player, move), *_why(rules, view, move), contrast)
 
 
 def _why(rules: Rules, view: View, move: Move) -> _Why:

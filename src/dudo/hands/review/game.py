@@ -1,22 +1,29 @@
 """The review of a whole game, round by round, with the cup open."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from dudo.core.events import Faces, Played
+from dudo.core.grades import Grade, Reviewed
+from dudo.core.judgement import Fault, Judgement, fields_of
 from dudo.core.records import Record, read_record
 from dudo.hands.engine.kind import HANDS
 from dudo.hands.engine.moves import Accept, Claim, Doubt, Pass, Reroll, Show
 from dudo.hands.engine.state import Showdown, State
 from dudo.hands.engine.view import view
 from dudo.hands.review.chances import RerollOdds, hints
-from dudo.hands.review.marks import Mark, marks_of
+from dudo.hands.review.lies import Lie, lie_in
+from dudo.winning import course_of
+
+Mark = Literal[Lie, Fault]
+
+_UNTALLIED = "slip", "mistake"
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Judgement):
     """A move, with the `cup` as it then lay and the hand `held` in it.
 
     `event` is its index in the record. `true` is whether the claim that it makes or answers was
@@ -50,7 +57,7 @@ class ReviewedRound:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Grade):
     """One player's game. `bluffs` are lies by choice; `caught` are lies of either sort."""
 
     claims: int = 0
@@ -65,7 +72,7 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class Review(Reviewed):
     """`lives` holds everyone's at the start, and then after each round."""
 
     players: tuple[str, ...]
@@ -76,11 +83,11 @@ class Review:
     tallies: tuple[Tally, ...]
 
 
-def review(record: object) -> Review:
+def review(record: object, judgements: Mapping[int, Judgement] = {}) -> Review:
     """The review of a game record, finished or not. Raises `RecordError` if it is broken."""
     read = read_record(HANDS, record)
-    rounds, lives, end = _rounds(read)
-    tallies = [Counter[str]() for _ in read.players]
+    rounds, lives, end = _rounds(read, judgements)
+    tallies: list[Any] = [Counter() for _ in read.players]
     for round_ in rounds:
         for player, figure in _figures(round_):
             tallies[player][figure] += 1
@@ -90,11 +97,14 @@ def review(record: object) -> Review:
         winner=end.winner,
         rounds=tuple(rounds),
         lives=tuple(lives),
+        winning=course_of(lives, end.rules.lives),
         tallies=tuple(Tally(**tally) for tally in tallies),
     )
 
 
-def _rounds(record: Record[State]) -> tuple[list[ReviewedRound], list[tuple[int, ...]], State]:
+def _rounds(
+    record: Record[State], judgements: Mapping[int, Judgement]
+) -> tuple[list[ReviewedRound], list[tuple[int, ...]], State]:
     rounds: list[ReviewedRound] = []
     decisions: list[list[Decision]] = []
     before = record.start
@@ -105,7 +115,7 @@ def _rounds(record: Record[State]) -> tuple[list[ReviewedRound], list[tuple[int,
             rounds.append(ReviewedRound(*begun))
             decisions.append([])
         elif isinstance(event, Played):
-            decisions[-1].append(_decision(before, event))
+            decisions[-1].append(_decision(before, event, judgements.get(before.step, Judgement())))
             if after.last and after.last.round == after.rounds_begun:
                 rounds[-1] = replace(rounds[-1], showdown=after.last)
                 lives.append(after.lives)
@@ -116,11 +126,12 @@ def _rounds(record: Record[State]) -> tuple[list[ReviewedRound], list[tuple[int,
     return [replace(round_, decisions=tuple(made)) for round_, made in both], lives, before
 
 
-def _decision(state: State, played: Played) -> Decision:
+def _decision(state: State, played: Played, judgement: Judgement) -> Decision:
     seen, ladder, cup = view(state, played.player), state.ladder, state.round.cup
     known = hints(state.rules, seen)
-    marks = marks_of(seen, known, played.move)
-    made = Decision(state.step, played, cup, ladder.hand_in(cup), marks)
+    marks: tuple[Mark | None, ...] = lie_in(seen, played.move), judgement.fault()
+    earned = tuple(filter(None, marks))
+    made = Decision(state.step, played, cup, ladder.hand_in(cup), earned, **fields_of(judgement))
     match played.move:
         case Show():
             return made
@@ -149,7 +160,8 @@ def _figures(round_: ReviewedRound) -> Iterator[tuple[int, str]]:
         player = decision.move.player
         if isinstance(decision.move.move, Claim):
             yield player, "claims"
-        yield from ((player, f"{mark.replace('-', '_')}s") for mark in decision.marks)
+        tallied = (mark for mark in decision.marks if mark not in _UNTALLIED)
+        yield from ((player, f"{mark.replace('-', '_')}s") for mark in tallied)
     if (showdown := round_.showdown) and showdown.call == "doubt":
         yield showdown.caller, "doubts"
         if showdown.verdict == "false":

@@ -19,6 +19,7 @@ from dudo.server.http.page import Page
 from dudo.server.http.past import Past
 from dudo.server.http.quotas import Quotas
 from dudo.server.http.responses import json_response
+from dudo.server.http.reviews import Reviews
 from dudo.server.http.socket import LiveSocket
 from dudo.server.http.tables import Tables
 from dudo.server.refusal import Refusal
@@ -51,6 +52,7 @@ _STATUS = {
     "on-roster": 409,
     "retired": 409,
     "no-such-game": 404,
+    "no-such-puzzle": 404,
     "table-full": 409,
     "name-taken": 409,
     "seat-in-use": 409,
@@ -97,6 +99,7 @@ def create_app(rooms: Rooms, reach: Reach, page: Page) -> ASGIApp:
             *games.routes(),
             *ClubFiles(door).routes(),
             *Past(quotas).routes(),
+            *Reviews(quotas).routes(),
             *Clubs(door).routes(),
             *ClubTables(door).routes(),
             *Tournaments(door).routes(),

@@ -1,7 +1,8 @@
-"""A request's body, read no further than its limit."""
+"""A request's body, read no further than its limit, and its query."""
 
 from typing import Any, TypeVar, overload
 
+import msgspec
 from starlette.requests import Request
 
 from dudo.server.limits import Limits
@@ -18,6 +19,13 @@ async def body_of(request: Request, shape: Any, limits: Limits) -> Any: ...
 async def body_of(request: Request, shape: Any, limits: Limits) -> Any:
     """`shape` is a class, or a union of tagged ones."""
     return read_body(await bytes_of(request, limits.message_bytes), shape, limits)
+
+
+def query_of(request: Request, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(dict(request.query_params), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad-message", reason=str(error)) from None
 
 
 async def bytes_of(request: Request, most: int, refusal: str = "too-large") -> bytes:

@@ -8,7 +8,7 @@ from dudo.core.writing import to_json
 from dudo.server.protocol import Suggest, Suggestion
 from dudo.server.refusal import Refusal
 from dudo.server.table.play import game_at
-from dudo.server.table.state import Table
+from dudo.server.table.state import Table, TableGame
 
 
 def odds_answer(question: Mapping[str, object]) -> object:
@@ -21,9 +21,15 @@ def odds_answer(question: Mapping[str, object]) -> object:
 
 def suggestion(table: Table, member: int | None, asked: Suggest) -> Suggestion:
     game = game_at(table, asked.game, asked.step)
-    if game.player_of(member) is None:
+    player_with_hints(table, game, member)
+    found = kinds.coach_of(game.kind).advice(game.rules, game.view_of(member), game.showdowns())
+    return Suggestion(asked.game, asked.step, to_json(found))
+
+
+def player_with_hints(table: Table, game: TableGame, member: int | None) -> int:
+    player = game.player_of(member)
+    if player is None:
         raise Refusal("no-seat")
     if not table.gives_hints:
         raise Refusal("no-hints")
-    found = kinds.coach_of(game.kind).advice(game.rules, game.view_of(member), game.showdowns())
-    return Suggestion(asked.game, asked.step, to_json(found))
+    return player

@@ -13,12 +13,10 @@ from dudo.server.http.quotas import address_of
 from dudo.server.http.readings import READINGS, read_as
 from dudo.server.http.responses import long_json_response
 from dudo.server.node import Node
-from dudo.server.refusal import Refusal
+from dudo.server.refusal import Refusal, or_refusal
 from dudo.server.runtime.lanes import Locks
-from dudo.server.store.base import Line
+from dudo.server.store.base import Line, is_large
 
-LARGE_GAME = 100_000
-"""Characters of log. Six players make about a fifth of this, and a hundred ten times as much."""
 KEPT_ANSWERS, KEPT_BYTES = 64, 16_000_000
 
 
@@ -77,10 +75,10 @@ class Games:
     async def _work_out(self, asker: str, reading: str, lines: list[Line]) -> bytes | str:
         """Nothing waits behind a job of a heavier sort than its own."""
         workers, entries = self._node.workers, [(line.at, line.body) for line in lines]
-        sort = reading == "review", sum(len(line.body) for line in lines) > LARGE_GAME
+        sort = reading == "review", is_large(lines)
         if any(sort):
-            return await workers.apart(asker, sort, read_as, reading, entries)
-        return await workers.briefly(asker, read_as, reading, entries)
+            return await workers.apart(asker, sort, or_refusal, read_as, reading, entries)
+        return await workers.briefly(asker, or_refusal, read_as, reading, entries)
 
     def _keep(self, question: tuple[str, str], answer: _Answer) -> None:
         kept = self._kept

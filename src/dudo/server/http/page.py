@@ -26,6 +26,7 @@ SCREENS = (
     "/c/{club}",
     "/c/{club}/{within:path}",
     "/games",
+    "/puzzles",
     "/g/{id}",
     "/t/{code}",
     "/t/{code}/{screen}",

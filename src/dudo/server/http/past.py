@@ -46,10 +46,8 @@ class Past:
         return json_response(PastGames(await self._readable(listed[:limit], request), following))
 
     async def several(self, request: Request) -> Response:
-        ids = list(dict.fromkeys(request.query_params.get("ids", "").split(",")))
-        if len(ids) > MOST_AT_ONCE:
-            raise Refusal("bad-message", reason=f"`ids` names at most {MOST_AT_ONCE} games")
-        listed = await self._store.named(list(filter(could_be_an_id, ids)))
+        ids = ids_in(request)
+        listed = await self._store.named(ids)
         listed.sort(key=lambda game: ids.index(game.id))
         return json_response(PastGames(await self._readable(listed, request), None))
 
@@ -71,6 +69,13 @@ class Past:
         found = await self._summaries.of(games, address_of(request))
         both = ((game, found.get(game.id)) for game in games)
         return [_told(game, summary) for game, summary in both if isinstance(summary, Summary)]
+
+
+def ids_in(request: Request) -> list[str]:
+    ids = dict.fromkeys(request.query_params.get("ids", "").split(","))
+    if len(ids) > MOST_AT_ONCE:
+        raise Refusal("bad-message", reason=f"`ids` names at most {MOST_AT_ONCE} games")
+    return list(filter(could_be_an_id, ids))
 
 
 def _limit(written: str) -> int:

@@ -6,11 +6,10 @@ from typing import TypeVar
 
 import msgspec
 
-from dudo.server.http.games import LARGE_GAME
 from dudo.server.node import Node
-from dudo.server.refusal import Refusal
+from dudo.server.refusal import or_refusal
 from dudo.server.runtime.lanes import Locks
-from dudo.server.store.base import Line, StoreError
+from dudo.server.store.base import Line, StoreError, is_large
 from dudo.server.store.games import GameStore, Listed
 from dudo.server.table.entries import decode_entry
 from dudo.server.table.state import Table
@@ -62,9 +61,9 @@ class Summaries:
         self, asker: str, work: Callable[..., T], lines: list[Line], given: object
     ) -> T | str:
         workers = self._node.workers
-        if sum(len(line.body) for line in lines) > LARGE_GAME:
-            return await workers.apart(asker, "summaries", _or_refusal, work, lines, given)
-        return await workers.briefly(asker, _or_refusal, work, lines, given)
+        if is_large(lines):
+            return await workers.apart(asker, "summaries", or_refusal, work, lines, given)
+        return await workers.briefly(asker, or_refusal, work, lines, given)
 
 
 def _stored(games: Sequence[Listed]) -> Found:
@@ -81,12 +80,3 @@ def _tables(outline: list[Line], games: set[str]) -> dict[str, Table]:
 
 def _summary(lines: list[Line], table: Table) -> Summary | None:
     return replayed_summary(table, ((line.at, decode_entry(line.body)) for line in lines))
-
-
-def _or_refusal(work: Callable[..., T], *arguments: object) -> T | str:
-    try:
-        return work(*arguments)
-    except Refusal as refusal:
-        return refusal.code
-    except Exception:  # A damaged log may fail in any way, and the error's text could quote dice.
-        return "table-damaged"

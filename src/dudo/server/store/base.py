@@ -13,6 +13,9 @@ SWEPT_AT_ONCE = 100
 
 READ_AT_ONCE = 500
 
+LARGE_GAME = 100_000
+"""Characters of log. Six players make about a fifth of this, and a hundred ten times as much."""
+
 
 class StoreError(Exception):
     """The store cannot do it now."""
@@ -32,6 +35,10 @@ class Line(NamedTuple):
     seq: int
     at: float
     body: str
+
+
+def is_large(lines: Sequence[Line]) -> bool:
+    return sum(len(line.body) for line in lines) > LARGE_GAME
 
 
 class Statement(NamedTuple):

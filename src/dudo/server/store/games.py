@@ -1,4 +1,4 @@
-"""The list of games in the store, each with its summary, which lasts as long as its log."""
+"""The games in the store, each with its summary and review, which last as long as its log."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -34,9 +34,20 @@ class GameStore:
             RETURNING id"""
         await self._store.change(Statement(sql, [(game.id, summary, game.summary or "")]))
 
+    async def keep_review(self, game: str, review: bytes, reports: str) -> None:
+        sql = f"UPDATE {self._games} SET review = $2, reports = $3 WHERE id = $1 RETURNING id"
+        await self._store.change(Statement(sql, [(game, review, reports)]))
+
+    async def review(self, game: str) -> bytes | None:
+        rows = await self._store.select(f"SELECT review FROM {self._games} WHERE id = $1", game)
+        return rows[0][0] if rows else None
+
+    async def reports(self, games: Sequence[str]) -> dict[str, str]:
+        sql = f"SELECT id, reports FROM {self._games} WHERE {_among(games)} AND reports IS NOT NULL"
+        return {row[0]: row[1] for row in await self._store.select(sql, *games)} if games else {}
+
     async def named(self, games: Sequence[str]) -> list[Listed]:
-        marks = ", ".join(f"${index}" for index, _ in enumerate(games, 1))
-        return await self._listed(f"id IN ({marks})", *games) if games else []
+        return await self._listed(_among(games), *games) if games else []
 
     async def at_table(self, table: str, before: int | None, most: int) -> list[Listed]:
         """The latest of those that began before that entry."""
@@ -59,3 +70,7 @@ class GameStore:
             SELECT id, table_id, seq, at, summary
             FROM {self._games} JOIN {self._entries} USING (table_id, seq) WHERE {where}"""
         return [Listed(*row) for row in await self._store.select(sql, *arguments)]
+
+
+def _among(games: Sequence[str]) -> str:
+    return f"id IN ({', '.join(f'${index}' for index, _ in enumerate(games, 1))})"

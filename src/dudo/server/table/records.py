@@ -1,13 +1,18 @@
 """What anyone may read of a game, from a table's log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from dudo.core.kind import Status
 from dudo.core.records import Record, RecordJson, write_record
 from dudo.core.views import AnyShowdown
+from dudo.server.refusal import Refusal
 from dudo.server.table import entries as log
 from dudo.server.table.rules import stored_rules
+
+Entries = Sequence[tuple[float, str]]
+"""A game's part of a log as it is stored, with the dates."""
 
 
 class WholeGame(NamedTuple):
@@ -18,7 +23,15 @@ class WholeGame(NamedTuple):
     last_moved: float
 
 
-def whole_game(began: float, started: log.Started, later: Iterable[log.Dated]) -> WholeGame:
+def game_in(entries: Entries) -> WholeGame:
+    with suppress(ValueError):
+        (began, started), *later = ((date, log.decode_entry(body)) for date, body in entries)
+        if isinstance(started, log.Started):
+            return _whole_game(began, started, later)
+    raise Refusal("table-damaged")
+
+
+def _whole_game(began: float, started: log.Started, later: Iterable[log.Dated]) -> WholeGame:
     events, last_moved = list(started.events), began
     for date, entry in later:
         if isinstance(entry, log.Moved):

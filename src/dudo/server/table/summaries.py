@@ -20,6 +20,7 @@ class PastPlayer(Struct, frozen=True):
     face: Face
     colour: Colour
     bot: bool
+    level: str | None
 
 
 class Summary(Struct, frozen=True):
@@ -82,7 +83,9 @@ def _summary(table: Table, game: TableGame, state: Progress, ended: float | None
         game=game.kind.rulebook.game_of(table.preset),
         state=state,
         ended=ended,
-        players=tuple(PastPlayer(m.name, m.face, m.colour, m.level is not None) for m in seated),
+        players=tuple(
+            PastPlayer(m.name, m.face, m.colour, m.level is not None, m.level) for m in seated
+        ),
         places=game.status.places,
         review=_has_review(game),
     )

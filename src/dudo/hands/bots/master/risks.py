@@ -1,5 +1,7 @@
 """The chance that each move ends in a lost life, against rivals of known styles."""
 
+from typing import NamedTuple
+
 from dudo.core.events import Faces
 from dudo.hands.bots import styles
 from dudo.hands.bots.belief import Belief, chance_of
@@ -13,8 +15,19 @@ from dudo.hands.engine.view import View
 
 FARTHEST = 7
 """With more rivals than this, the cup is taken to come back no less often."""
-DULL = 0.04
-"""What a pass must gain to be worth it, or a large table would hand the cup round and round."""
+
+
+class Danger(NamedTuple):
+    """The lives that a move is expected to cost, the chance that it costs any, and the part of that
+    chance that comes with the move itself or its answer."""
+
+    loss: float
+    risk: float
+    at_once: float
+
+    @classmethod
+    def of_one(cls, risk: float, at_once: float = 0.0) -> "Danger":
+        return cls(risk, risk, at_once)
 
 
 class Risks:
@@ -48,28 +61,34 @@ class Risks:
         ]
         """For each claim, the chance that it is doubted, and the least claim that it leaves."""
 
-    def of_answers(self, cups: Belief) -> dict[Move, float]:
+    def of_answers(self, cups: Belief) -> dict[Move, Danger]:
         can, true = self._view.legal.can, chance_of(self._ladder, cups, self._course.standing)
         if "concede" in can:
-            return {Doubt(): true * min(2, self._lives), Concede(): 1}
-        risks: dict[Move, float] = {Doubt(): true}
+            doubting = Danger(true * min(2, self._lives), true, true)
+            return {Doubt(): doubting, Concede(): Danger.of_one(1, 1)}
+        dangers: dict[Move, Danger] = {Doubt(): Danger.of_one(true, true)}
         if "accept" in can and self._least <= self._ladder.top:
-            risks[Accept()] = self._of_taking(cups)
+            dangers[Accept()] = Danger.of_one(self._of_taking(cups))
         if "pass" in can:
-            risks[Pass()] = self._of_passing(cups) + DULL
-        return risks
+            dangers[Pass()] = self._of_passing(cups)
+        return dangers
 
-    def of_holding(self, cup: Faces) -> dict[Move, float]:
-        can, ladder = self._view.legal.can, self._ladder
-        claims = self._of_claims(ladder.rank_of(cup), as_it_came="reroll" in can)
-        risks = dict(zip(self._view.legal_moves(), claims, strict=False))
+    def of_holding(self, cup: Faces) -> dict[Move, Danger]:
+        can, held = self._view.legal.can, self._ladder.rank_of(cup)
+        # Whoever handed the cup over knows a lie about unchanged dice.
+        known = "reroll" in can and self._following_saw
+        dangers: dict[Move, Danger] = {}
+        claims = zip(self._view.legal_moves(), self._claims, self._of_claims(held), strict=False)
+        for rank, (move, (doubt, _), risk) in enumerate(claims, self._least):
+            caught = 0 if rank <= held else 1 if known else doubt
+            dangers[move] = Danger.of_one(max(risk, caught), caught)
         if "show" in can:
-            risks[Show()] = 1 / (self._rivals + 1)
+            dangers[Show()] = Danger(1 / (self._rivals + 1), 0, 0)
         if "reroll" in can:
             best = self._of_best_claims()
             for kept in keeps(cup)[1:]:
-                risks[Reroll(without(cup, kept))] = self._of_keeping(kept, best)
-        return risks
+                dangers[Reroll(without(cup, kept))] = Danger.of_one(self._of_keeping(kept, best))
+        return dangers
 
     def _of_taking(self, cups: Belief) -> float:
         best = self._of_best_claims()
@@ -87,23 +106,21 @@ class Risks:
         """By held rank."""
         return [min(self._of_claims(held)) for held in (*range(self._ladder.top + 1), NOTHING)]
 
-    def _of_claims(self, held: int, as_it_came: bool = False) -> list[float]:
-        """From the least up. Whoever handed the cup over knows a lie about unchanged dice."""
-        after, known = self._if_accepted(held), as_it_came and self._following_saw
-        told = max(0, held + 1 - self._least)
+    def _of_claims(self, held: int) -> list[float]:
+        """From the least up."""
+        after, told = self._if_accepted(held), max(0, held + 1 - self._least)
         true = [(1 - doubt) * after[leaves] for doubt, leaves in self._claims[:told]]
-        false = [doubt + (1 - doubt) * after[leaves] for doubt, leaves in self._claims[told:]]
-        return true + ([1] * len(false) if known else false)
+        return true + [doubt + (1 - doubt) * after[leaves] for doubt, leaves in self._claims[told:]]
 
-    def _of_passing(self, cups: Belief) -> float:
-        turn, ladder, risk = self._course.turns[-1], self._ladder, 0.0
+    def _of_passing(self, cups: Belief) -> Danger:
+        turn, ladder, caught, later = self._course.turns[-1], self._ladder, 0.0, 0.0
         guess = styles.doubt(ladder, self._doubting, turn.standing, turn.least, turn.claim)
         for cup, chance in cups.items():
             false = (held := ladder.rank_of(cup)) < turn.claim
             doubt = false if self._following_saw else guess
-            later = self._if_accepted(held)[self._least_if_passed]
-            risk += chance * (doubt * false + (1 - doubt) * later)
-        return risk
+            caught += chance * doubt * false
+            later += chance * (1 - doubt) * self._if_accepted(held)[self._least_if_passed]
+        return Danger.of_one(caught + later, caught)
 
     def _if_accepted(self, held: int) -> Chances:
         """By the next player's least claim."""

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from dudo.server.store.base import StoreError
 
-LATEST = 4
+LATEST = 5
 
 
 def pending(database: str, version: int) -> list[tuple[int, str]]:

@@ -157,6 +157,7 @@ odds-screen =
     .bid = Bid
     .clear = Clear my dice
     .all-seen = That is all the dice in play. To add more, raise their number above.
+second-looks = Point out my mistakes
 review-screen =
     .unfinished = This game has no winner so far.
     .round = Round { $round } of { $of }

@@ -161,6 +161,7 @@ odds-screen =
     .bid = Apuesta
     .clear = Quitar mis dados
     .all-seen = Esos son todos los dados en juego. Para añadir más, sube el total de arriba.
+second-looks = Señalar mis errores
 review-screen =
     .unfinished = Esta partida aún no tiene ganador.
     .round = Ronda { $round } de { $of }

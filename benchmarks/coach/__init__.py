@@ -1,0 +1,1 @@
+"""The figures of docs/judge.md. `make bench-coach` prints them."""

@@ -1,0 +1,1 @@
+"""What is made of any game's judgements: whole reviews, tells and puzzles."""

@@ -1,0 +1,1 @@
+"""Judging games in the background, and keeping what comes of it."""
