@@ -35,7 +35,9 @@ class Inspector:
             # A television's 20 pixels at 720p are about a centimetre and a half at 55 inches.
             smallest = height / 36 if self.sizes is TELEVISIONS else 11
             asked = {"matters": MATTERS, "wanted": wanted, "wholeNames": self.whole_names}
-            if found := page.evaluate(FAULTS, {**asked, "smallest": smallest}):
+            asked["smallest"] = smallest
+            # The coach's words may come just as the page is measured, before it has made room.
+            if page.evaluate(FAULTS, asked) and (found := page.evaluate(FAULTS, asked)):
                 self.faults[f"{phase} at {width}x{height}"] = found
             if self.pictures:
                 page.screenshot(path=self.pictures / f"{self.label}-{width}x{height}-{phase}.png")

@@ -95,6 +95,8 @@ def a_game(evening):
     host.bid(players + 4, 4)
     evening.look("my-turn", {".standing": 1}, {**MY_MOVES, ".tip": 1})
     evening.guests[1].move("doubt")
+    if players in (6, 12):  # At these sizes the judge finds that doubt a mistake.
+        me(".second-look").wait_for()
     evening.showdown("showdown")
     evening.look("choice", {".special": 1, ".turn": 1})
     load(*evening.deal([1, *[5] * (players - 1)]))

@@ -30,8 +30,8 @@ class Phone:
         if message.type == "error" and not _NETWORK_NOISE.search(message.text):
             self.errors.append(message.text)
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def __call__(self, selector, **filters):
+        return self.page.locator(selector, **filters)
 
     def button(self, key, **arguments):
         name = self.words(key, **arguments)

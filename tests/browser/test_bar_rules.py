@@ -48,7 +48,7 @@ def test_a_bar_game_from_the_taming_of_ones_to_the_tally(server, phone):
     expect(screen(".guests .forfeits")).to_have_attribute("aria-label", tally)
 
     me.page.goto(review)
-    me.sees("review-chart.lives")
+    me.sees("review-chart")
     me.sees("ones-tamed")
     lives_in(me, ".cups li:last-child", 1)
 

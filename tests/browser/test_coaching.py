@@ -1,10 +1,14 @@
 """Hints, the guide, the calculator and the review."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import seated
 from tests.server.guests import Guest, begin
+
+SURE_DOUBT = re.compile(r"^Dudo! .+ loses a die .+; doubting, less than 1 in 10\.")
 
 
 def test_hints_follow_the_finger_and_a_suggestion_gives_its_reason(server, phone):
@@ -20,7 +24,7 @@ def test_hints_follow_the_finger_and_a_suggestion_gives_its_reason(server, phone
     bob.bid(3, 5)
     expect(me(".standing .chance")).to_have_text("true: 0%")
     me.tap("suggest")
-    me.sees("advice-doubt-certain")
+    expect(me(".speech")).to_have_text(SURE_DOUBT)
     me.tap("hide-dice")
     expect(me(".chance")).to_have_count(0)
 
@@ -50,7 +54,7 @@ def test_hidden_dice_keep_the_hint_hidden_and_say_how_to_show_one(server, phone)
     expect(me(".speech")).to_have_text(me.words("suggest.covered"))
     assert me(".advised").count() == 0
     me.peek()
-    me.sees("advice-doubt-certain")
+    expect(me(".speech")).to_have_text(SURE_DOUBT)
     expect(me(".doubt.advised")).to_be_visible()
 
 
@@ -151,7 +155,7 @@ def test_a_finished_game_is_reviewed_by_a_link_without_the_tables_code(server, p
     expect(friend.button("review-screen.later")).to_be_disabled()
     expect(friend.button("review-screen.later")).to_be_focused()
     expect(friend(".verdict")).to_contain_text("three fives")
-    expect(friend(".dice-chart svg").first).to_have_attribute("aria-label", "2, 1, 0")
+    expect(friend(".winning-chart svg").first).to_have_attribute("aria-label", "50%, 23%, 0%")
     friend.sees("review-screen.bluffing", bluffs=2, claims=2, caught=2)
     assert me.code not in link + friend.page.content()
 

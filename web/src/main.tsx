@@ -24,6 +24,10 @@ const ClubScreens = onDemand(
   async () => (await withClubParts(import("./club/screens"))).ClubScreens,
 );
 const OwnGames = onDemand("past-games", async () => (await import("./past/own-games")).OwnGames);
+const PuzzleScreen = onDemand(
+  "puzzles",
+  async () => (await import("./puzzles/screen")).PuzzleScreen,
+);
 const BigScreen = partOnDemand(async () => (await import("./screens/big-screen")).BigScreen);
 
 function decoded(part: string): string {
@@ -39,7 +43,8 @@ function App(): JSX.Element {
   if (first === "guide") return <ByRules screen="Guide" />;
   if (first === "cup") return <ByRules screen="CupMode" />;
   if (first === "games") return <OwnGames />;
-  if (first === "g" && code) return <ReviewScreen game={decoded(code)} />;
+  if (first === "puzzles") return <PuzzleScreen />;
+  if (first === "g" && code) return <ReviewScreen key={code} game={decoded(code)} />;
   if (first === "c" || first === "clubs") return <ClubScreens />;
   if (!first || first === "bots") return <Home key={first} botsAtOnce={first === "bots"} />;
   if (first !== "t" || !code) return <OwnScreen />;

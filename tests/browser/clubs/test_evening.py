@@ -72,7 +72,7 @@ def test_a_club_is_founded_and_its_first_game_counts_for_its_members(server, pho
     bob.tap("club-column.points")
     standings_are(bob, "Аня", "Bob")
     follow(bob, "club-result.review")
-    expect(bob(".dice-chart")).to_be_visible()
+    expect(bob(".winning-chart")).to_be_visible()
     bob.page.go_back()
     bob("tr[aria-current] a").click()
     expect(bob(".club-rivals li")).to_have_text(["Аня1 : 0"])

@@ -16,6 +16,7 @@ import { useClub } from "./context";
 import { clubPath } from "./kept";
 import { NamePicker } from "./members/name-picker";
 import { memberPath, readerIn } from "./members/roster";
+import { Evening } from "./results/evening";
 import { ResultList } from "./results/result";
 import { type Choice, choiceIn, queryOf } from "./standings/choice";
 import { Standings } from "./standings/standings";
@@ -70,6 +71,7 @@ export function ClubPage(): JSX.Element {
           {answer && (
             <>
               <Standings page={answer} choice={choice} onChoose={choose} />
+              <Evening recent={answer.recent} />
               <LatestGames recent={answer.recent} />
             </>
           )}

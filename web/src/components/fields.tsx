@@ -23,7 +23,7 @@ export function Select<T>({ label, value, among, disabled, onChange }: PickProps
         }}
       >
         {among.map(([each, words]) => (
-          <option key={words} value={String(each)}>
+          <option key={String(each)} value={String(each)}>
             {words}
           </option>
         ))}

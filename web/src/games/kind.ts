@@ -1,6 +1,7 @@
 // All that shared code knows of a game.
 
 import type { JSX } from "preact";
+import type { Teller } from "../coach/shapes";
 import type { PieceSet } from "../components/pieces/set";
 import type { AnyView, TableAids, TableMessage } from "../generated/protocol";
 import type { HouseRules, Rulebook } from "../rules/house-rules";
@@ -30,6 +31,14 @@ export interface Table<S extends Shapes = Shapes> extends TableMessage {
 export interface Ended<S extends Shapes = Shapes> {
   table: Table<S>;
   showdown: ShowdownOf<S>;
+}
+
+/** A puzzle's position. There are no `cups` until it is answered. */
+export interface Posed<S extends Shapes = Shapes> {
+  rules: S["rules"];
+  names: string[];
+  view: S["view"];
+  cups: number[][] | null;
 }
 
 /** The rules that a guide or a cup is for, and the control that picks another game. */
@@ -74,6 +83,7 @@ export interface Kind<S extends Shapes = Shapes> extends Rulebook {
   interjections(view: S["view"]): string[];
 
   moveWords(rules: S["rules"], move: S["move"]): string;
+  teller(rules: S["rules"]): Teller;
   /** Who lost or gained what, a sentence each. */
   outcomeWords(table: Table<S>, showdown: ShowdownOf<S>): string[];
   /** One or two true things worth telling of a finished game. */
@@ -92,6 +102,7 @@ export interface Kind<S extends Shapes = Shapes> extends Rulebook {
   ShowdownCoach?(props: Ended<S>): JSX.Element | null;
   PastRound(props: Ended<S>): JSX.Element;
   Review(props: { rules: S["rules"]; review: S["review"] }): JSX.Element;
+  Position(props: Posed<S>): JSX.Element;
   /** Teaches the game that these rules make, in a `GuideFrame`. */
   Guide(props: Chosen): JSX.Element;
   /** The phone as this game's cup, in a `CupFrame`. It has to open with no network. */

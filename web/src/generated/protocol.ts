@@ -366,4 +366,5 @@ export interface PastPlayer {
     | "toucan";
   colour: "blue" | "lime" | "mint" | "orange" | "pink" | "plum" | "red" | "sand" | "sky" | "teal" | "violet" | "yellow";
   bot: boolean;
+  level: string | null;
 }

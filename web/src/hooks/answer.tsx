@@ -7,10 +7,12 @@ import { useLate } from "./late";
 
 const RETRY = 3_000;
 
-interface Answered<T> {
+export interface Answered<T> {
   answer?: T;
   /** Why there is no answer, or that it is slow to come. */
   status: JSX.Element | null;
+  /** Whether the latest question got no answer. */
+  refused: boolean;
   /** Whether `answer` belongs to an earlier question, and has done for long enough to be noticed. */
   outdated: boolean;
 }
@@ -45,5 +47,10 @@ export function useAnswer<T>(ask: () => Promise<T>, question: unknown[]): Answer
       {t("loading")}
     </p>
   );
-  return { answer: state.answer, status: problem || waiting || null, outdated };
+  return {
+    answer: state.answer,
+    status: problem || waiting || null,
+    refused: Boolean(problem),
+    outdated,
+  };
 }

@@ -17,6 +17,7 @@ import { guidePath } from "../rules/sharing";
 import { RulesSummary } from "../rules/summary";
 import { useTable } from "../table/context";
 import { isHost, isRunning, memberOf } from "../table/members";
+import { secondLooksWanted } from "../table/play/second-look";
 import { tipsWanted, wantTips } from "../table/play/tips";
 import { forgetToken } from "../table/tokens/kept";
 import { isolated, t } from "../words";
@@ -73,6 +74,15 @@ export function Menu({ onClose }: { onClose: () => void }): JSX.Element {
         }}
       />
       {!pad && <Switch label={t("tip")} value={tipsWanted.value} onChange={wantTips} />}
+      {table.hints && (
+        <Switch
+          label={t("second-looks")}
+          value={secondLooksWanted.value}
+          onChange={(on) => {
+            secondLooksWanted.value = on;
+          }}
+        />
+      )}
       <Languages />
       <div class="tiles">
         <a class="button" href={`${tablePath(table.code)}/screen`} target="_blank" rel="noopener">

@@ -8,7 +8,7 @@ import { Name } from "../components/name";
 import type { PastGame } from "../generated/protocol";
 import { Crown } from "../table/result/podium";
 import { t } from "../words";
-import { played } from "./played";
+import { playerIn } from "./played";
 import { gameName, hadRealDice, lengthWords, noWinnerWords } from "./words";
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
 /** Who won a game and how the reader did. It opens to show everyone's place. */
 export function GameInBrief({ game, when, openAtFirst, children }: Props): JSX.Element {
   const [open, setOpen] = useState(openAtFirst);
-  const reader = played.value.find(([id]) => id === game.id)?.[1] ?? undefined;
+  const reader = playerIn(game.id) ?? undefined;
   const place = reader === undefined ? null : game.places[reader];
   const winner = game.players[game.places.indexOf(1)];
   const facts = [when, gameName(game), hadRealDice(game) && t("past-real-dice"), lengthWords(game)];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { gamePath, usePlace } from "../browser/navigation";
 import { stored } from "../browser/storage";
+import { ownAccuracies, Progress } from "../coach/progress";
 import { Link } from "../components/link";
 import { PageBar } from "../components/page-bar";
 import { Confirm } from "../components/sheet";
@@ -29,6 +30,7 @@ async function refresh(ids: string[]): Promise<string[]> {
 function clear(): void {
   played.value = [];
   remembered.value = [];
+  ownAccuracies.value = [];
 }
 
 /** The games played on this device. */
@@ -53,6 +55,7 @@ export function OwnGames(): JSX.Element {
       <main class="page">
         {status}
         <Score games={games} />
+        <Progress games={games} />
         <GameList games={games} Heading="h2" footOf={footOf} />
         {lost.length > 0 && <p class="muted">{t("past-gone.count", { count: lost.length })}</p>}
         {ids.length ? (

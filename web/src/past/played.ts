@@ -8,6 +8,10 @@ const KEPT = 50;
 /** This browser's games, the latest first: each one's id, and the reader's player if they had one. */
 export const played = stored<[string, number | null][]>("played", []);
 
+export function playerIn(game: string): number | null {
+  return played.value.find(([id]) => id === game)?.[1] ?? null;
+}
+
 export function notePlayed(table: Table): void {
   const { game_id: game, view } = table;
   const known = played.peek().some(([id]) => id === game);

@@ -1,45 +1,37 @@
 import type { JSX } from "preact";
-import { Heart } from "../components/lives";
 import { Name } from "../components/name";
+import { percent } from "../words/numbers";
 
-export interface Fortunes {
-  /** What each player had at the start, and then after each round. */
-  counts: number[][];
-  /** Whether those are lives, and not dice. */
-  lives: boolean;
-}
-
-interface Props extends Fortunes {
+interface Props {
   order: number[];
   players: string[];
+  /** Everyone's chance of winning at the start, and then after each round. */
+  winning: number[][];
   /** The index of the round in sight. */
   marked: number;
 }
 
 /** A strip for each player, so that no two lines cover each other and no colour has to be read. */
-export function Chart({ order, players, counts, lives, marked }: Props): JSX.Element {
-  const most = counts.reduce((top, row) => Math.max(top, ...row), 1);
+export function Chart({ order, players, winning, marked }: Props): JSX.Element {
+  const last = Math.max(winning.length - 1, 1);
   return (
-    <ul class="dice-chart">
+    <ul class="winning-chart">
       {order.map((player) => {
-        const held = counts.map((row) => row[player] ?? 0);
-        const steps = held.map((dice) => `V${most - dice}h1`).join("");
+        const chances = winning.map((row) => row[player] ?? 0);
+        const line = chances.map((chance, round) => `${round} ${1 - chance}`).join("L");
         return (
           <li key={player}>
             <Name>{players[player]}</Name>
             <svg
-              viewBox={`0 0 ${held.length} ${most}`}
+              viewBox={`0 0 ${last} 1`}
               preserveAspectRatio="none"
               role="img"
-              aria-label={held.join(", ")}
+              aria-label={chances.map(percent).join(", ")}
             >
-              <path d={`M0 ${most}${steps}V${most}z`} />
-              <rect x={marked} y={most - (held[marked] ?? 0)} width="1" height={most} />
+              <rect x={marked} width="1" height="1" />
+              <path d={`M0 1L${line}V1z`} />
             </svg>
-            <b>
-              {held[marked]}
-              {lives && <Heart />}
-            </b>
+            <b>{percent(chances[marked + 1] ?? chances[marked] ?? 0)}</b>
           </li>
         );
       })}

@@ -153,6 +153,7 @@ export function Home({ botsAtOnce = false }: { botsAtOnce?: boolean }): JSX.Elem
           </button>
           {tileOf({ path: cupPath(house), tile: "cup-mode" })}
           {tileOf({ path: "/clubs", tile: "club" })}
+          {tileOf({ path: "/puzzles", tile: "puzzles" })}
         </div>
         {played.value.length > 0 && (
           <Link class="button" to="/games">

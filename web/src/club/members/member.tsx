@@ -12,6 +12,7 @@ import { useClub } from "../context";
 import { Screen } from "../parts/screen";
 import { Games } from "../results/games";
 import { seasonName } from "../standings/choice";
+import { MemberAccuracy } from "./accuracy";
 import { RatingChart } from "./chart";
 import { MemberLink } from "./link";
 import { rosterMember } from "./roster";
@@ -64,6 +65,7 @@ function Career({ member, page }: { member: RosterMember; page: MemberPage }): J
             ))}
             <small>{t("club-counting.rating")}</small>
           </section>
+          <MemberAccuracy member={member.id} results={page.recent.results} />
           <Rivalries rivalries={page.rivalries} />
           <section class="card">
             <h2>{t("club-games")}</h2>

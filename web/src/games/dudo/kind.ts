@@ -1,7 +1,8 @@
-import { onDemand, partOnDemand } from "../../components/on-demand";
+import { onDemand, partOnDemand, rarePart } from "../../components/on-demand";
 import type { Kind } from "../kind";
 import { Calculator } from "./calculator/calculator";
 import { ShowdownCoach } from "./coach/coach";
+import { teller } from "./coach/teller";
 import { CrowdAdvice } from "./crowd-advice";
 import { RoundTitle } from "./felt/round-title";
 import { PIECES } from "./pieces";
@@ -17,7 +18,8 @@ import "./styles/all.css";
 const Showdown = partOnDemand(async () => (await import("./felt/showdown")).Showdown);
 const PastRound = partOnDemand(async () => (await import("./felt/reckoning")).PastRound);
 const CupMode = partOnDemand(async () => (await import("./cup/cup-mode")).CupMode);
-const Reviewed = partOnDemand(async () => (await import("./review/review")).Reviewed);
+const Reviewed = rarePart(async () => (await import("./review/review")).Reviewed);
+const Position = rarePart(async () => (await import("./review/position")).Position);
 
 export const dudo: Kind<DudoShapes> = {
   ...RULEBOOK,
@@ -29,6 +31,7 @@ export const dudo: Kind<DudoShapes> = {
   moves: (view) => view.moves,
   interjections: (view) => view.legal.can.filter((move) => move === "calza"),
   moveWords,
+  teller,
   outcomeWords,
   stories,
   narration,
@@ -38,5 +41,6 @@ export const dudo: Kind<DudoShapes> = {
   ShowdownCoach,
   PastRound,
   Review: Reviewed,
+  Position,
   LobbyAdvice: CrowdAdvice,
 };

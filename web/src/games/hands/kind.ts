@@ -1,7 +1,8 @@
 import "./styles/all.css";
-import { onDemand, partOnDemand } from "../../components/on-demand";
+import { onDemand, partOnDemand, rarePart } from "../../components/on-demand";
 import type { Kind } from "../kind";
 import { ShowdownCoach } from "./coach/coach";
+import { teller } from "./coach/teller";
 import { CrowdAdvice } from "./crowd-advice";
 import { CupMode } from "./cup/cup-mode";
 import { RoundTitle } from "./felt/middle";
@@ -17,7 +18,8 @@ import { stories } from "./words/stories";
 
 const Showdown = partOnDemand(async () => (await import("./felt/showdown")).Showdown);
 const PastRound = partOnDemand(async () => (await import("./felt/reckoning")).PastRound);
-const Reviewed = partOnDemand(async () => (await import("./review/review")).Reviewed);
+const Reviewed = rarePart(async () => (await import("./review/review")).Reviewed);
+const Position = rarePart(async () => (await import("./review/position")).Position);
 
 /** Mia, Mexicali and poker dice. Wherever this has been fetched, so have their words and styles. */
 const hands: Kind<HandShapes> = {
@@ -34,6 +36,7 @@ const hands: Kind<HandShapes> = {
   moves: (view) => view.moves,
   interjections: () => [],
   moveWords,
+  teller,
   outcomeWords,
   stories,
   narration,
@@ -44,6 +47,7 @@ const hands: Kind<HandShapes> = {
   ShowdownCoach,
   PastRound,
   Review: Reviewed,
+  Position,
   LobbyAdvice: CrowdAdvice,
 };
 

@@ -149,15 +149,29 @@ export interface Advice {
     | "reroll"
     | "wait";
   chance: number | null;
+  contrast: Contrast | null;
+}
+export interface Contrast {
+  better: Prospect;
+  worse: Prospect;
+  why: "calza" | "caught" | "concede" | "doubled" | "doubt" | "later" | "level" | "show" | "stakes";
+}
+export interface Prospect {
+  move: MoveJson | null;
+  loss: number;
+  risk: number;
+  at_once: number;
 }
 export interface Review {
+  winning: number[][];
   players: string[];
   order: number[];
   winner: number | null;
   rounds: ReviewedRound[];
   counts: number[][];
   tallies: Tally[];
-  lives?: number[][] | null;
+  too_large: boolean;
+  lives: number[][] | null;
 }
 export interface ReviewedRound {
   number: number;
@@ -172,10 +186,19 @@ export interface Decision {
   event: number;
   move: MoveJson;
   chance: number | null;
-  marks: ("bad-doubt" | "bluff" | "missed-doubt")[];
+  marks: ("bad-doubt" | "bluff" | "missed-doubt" | "mistake" | "poor-reroll" | "slip")[];
+  cost: number | null;
+  better: MoveJson | null;
+  prospects: Prospect[];
+  contrast: Contrast | null;
   rolled: number[];
 }
 export interface Tally {
+  error_rate: number | null;
+  accuracy: number | null;
+  mistakes: number;
+  luck: number | null;
+  fortune: ("bad" | "good" | "usual") | null;
   claims: number;
   bluffs: number;
   caught: number;

@@ -110,14 +110,28 @@ export interface Advice {
     | "reroll-needed"
     | "show";
   chance: number | null;
+  contrast: Contrast | null;
+}
+export interface Contrast {
+  better: Prospect;
+  worse: Prospect;
+  why: "calza" | "caught" | "concede" | "doubled" | "doubt" | "later" | "level" | "show" | "stakes";
+}
+export interface Prospect {
+  move: MoveJson | null;
+  loss: number;
+  risk: number;
+  at_once: number;
 }
 export interface Review {
+  winning: number[][];
   players: string[];
   order: number[];
   winner: number | null;
   rounds: ReviewedRound[];
   lives: number[][];
   tallies: Tally[];
+  too_large: boolean;
 }
 export interface ReviewedRound {
   number: number;
@@ -132,7 +146,11 @@ export interface Decision {
   move: MoveJson;
   cup: number[];
   held: number[] | null;
-  marks: ("bad-doubt" | "bluff" | "forced-lie" | "missed-doubt" | "poor-reroll")[];
+  marks: ("bad-doubt" | "bluff" | "forced-lie" | "missed-doubt" | "mistake" | "poor-reroll" | "slip")[];
+  cost: number | null;
+  better: MoveJson | null;
+  prospects: Prospect[];
+  contrast: Contrast | null;
   true: boolean | null;
   chance: number | null;
   aim: number[] | null;
@@ -140,6 +158,11 @@ export interface Decision {
   rolled: number[];
 }
 export interface Tally {
+  error_rate: number | null;
+  accuracy: number | null;
+  mistakes: number;
+  luck: number | null;
+  fortune: ("bad" | "good" | "usual") | null;
   claims: number;
   bluffs: number;
   forced_lies: number;

@@ -9,6 +9,7 @@ import { isMyTurn, isRunning } from "../members";
 import { ReactionButtons } from "../notices/reactions";
 import { useKeys } from "../play/keys";
 import { movesMade } from "../play/moves";
+import { UnlessMistaken } from "../play/second-look";
 import type { Reveal } from "./queue";
 import { useRevealTimer } from "./timer";
 
@@ -48,6 +49,9 @@ export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
     if (!session.reveals.queue.value.length) session.look();
   };
   const { kind, rules } = reveal.table;
+  const coach = kind.ShowdownCoach && (
+    <kind.ShowdownCoach table={reveal.table} showdown={reveal.showdown} />
+  );
   return (
     <main class={told ? "stage reveal" : "stage reveal untold"}>
       <Pieces.Provider value={kind.pieces(rules)}>
@@ -56,9 +60,7 @@ export function RevealScreen({ reveal }: { reveal: Reveal }): JSX.Element {
       {/* It takes taps alone. A keyboard or a screen reader goes on by the button, with no wait. */}
       {!told && <div class="skipper" aria-hidden="true" onClick={skip} />}
       <div class="dock idle">
-        {kind.ShowdownCoach && (
-          <kind.ShowdownCoach table={reveal.table} showdown={reveal.showdown} />
-        )}
+        {more ? coach : <UnlessMistaken>{coach}</UnlessMistaken>}
         {reveal.missed > 0 && (
           <button type="button" class="quiet" onClick={() => setCatchingUp(true)}>
             {t("missed", { count: reveal.missed })}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { ViewJson } from "../../../generated/games/dudo";
 import { isIn } from "../../../table/members";
 import { isLesson } from "../../../table/play/lesson";
+import { UnlessMistaken } from "../../../table/play/second-look";
 import { TipBubble, useLearningByDoing } from "../../../table/play/tips";
 import { cramped } from "../../../table/shape";
 import { t } from "../../../words";
@@ -12,7 +13,7 @@ import { Suggested } from "./hints";
 import { lessonWords } from "./lesson";
 import { tipAtShowdown, tipInPlay } from "./tips";
 
-/** One voice at a time: a hint that was asked for, or else the lesson, or else a new rule. */
+/** One voice at a time: a hint that was asked for, or else the lesson, a mistake or a new rule. */
 export function Coach({ view }: { view: ViewJson }): JSX.Element {
   const { session, table, advice } = useDudoTable();
   const playing = isIn(view, view.player);
@@ -28,7 +29,7 @@ export function Coach({ view }: { view: ViewJson }): JSX.Element {
       ) : lesson ? (
         <p class="speech lesson">{lessonWords(table, view)}</p>
       ) : (
-        tip && <TipBubble key={tip.id} tip={tip} />
+        !noRoom && <UnlessMistaken>{tip && <TipBubble key={tip.id} tip={tip} />}</UnlessMistaken>
       )}
     </div>
   );

@@ -35,7 +35,7 @@ export function DraftChance({ draft }: { draft: Draft }): JSX.Element | null {
   return <span class="chance">{percent(chance)}</span>;
 }
 
-/** What the strongest bot would do, but only while the dice that it comes from are in sight. */
+/** The best move, but only while the dice that it comes from are in sight. */
 export function useAdvice(): Advice | null {
   const { advice } = useDudoTable();
   return diceCovered.value ? null : advice;
@@ -45,7 +45,9 @@ export function Suggested(): JSX.Element {
   const { table } = useDudoTable();
   const advice = useAdvice();
   if (!advice) return <p class="speech">{t("suggest.covered")}</p>;
-  const { move, reason, chance } = advice;
+  const { move, reason, chance, contrast } = advice;
   const words = move?.type === "reroll" ? t("reroll") : move && moveWords(table.rules, move);
-  return <Suggestion move={words} reason={`advice-${reason}`} chance={chance} />;
+  return (
+    <Suggestion move={words} reason={`advice-${reason}`} chance={chance} contrast={contrast} />
+  );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Review, Rules, Tally } from "../../../generated/games/dudo";
 import { ReviewFrame } from "../../../review/frame";
 import { t } from "../../../words";
+import { teller } from "../coach/teller";
 import type { DudoCompany } from "../shapes";
 import { OpenRound } from "./round";
 
@@ -11,8 +12,7 @@ export function Reviewed({ rules, review }: { rules: Rules; review: Review }): J
   return (
     <ReviewFrame
       review={review}
-      counts={review.lives ?? review.counts}
-      lives={Boolean(review.lives)}
+      teller={teller(rules)}
       legend={t("review-legend")}
       drawRound={(round) => <OpenRound table={table} round={round} />}
       drawTally={habits}
@@ -21,12 +21,13 @@ export function Reviewed({ rules, review }: { rules: Rules; review: Review }): J
 }
 
 function habits(tally: Tally): JSX.Element {
+  const { claims, bluffs, caught, doubts, right_doubts, bad_doubts, missed_doubts } = tally;
   return (
     <>
-      <p>{t("review-screen.bluffing", { ...tally })}</p>
-      <p>{t("review-screen.doubting", { ...tally })}</p>
-      {tally.bad_doubts + tally.missed_doubts > 0 && (
-        <p class="muted">{t("review-screen.mistakes", { ...tally })}</p>
+      <p>{t("review-screen.bluffing", { claims, bluffs, caught })}</p>
+      <p>{t("review-screen.doubting", { doubts, right_doubts })}</p>
+      {bad_doubts + missed_doubts > 0 && (
+        <p class="muted">{t("review-screen.mistakes", { bad_doubts, missed_doubts })}</p>
       )}
     </>
   );

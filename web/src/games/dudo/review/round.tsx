@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Name } from "../../../components/name";
 import { Dice, sorted } from "../../../components/pieces/die";
 import type { Decision, ReviewedRound } from "../../../generated/games/dudo";
+import { Alternatives } from "../../../review/alternatives";
 import { Marks } from "../../../review/marks";
 import { t } from "../../../words";
 import { percent } from "../../../words/numbers";
@@ -22,7 +23,8 @@ export function OpenRound({ table, round }: Props): JSX.Element {
     round.wild &&
     table.rules.ones_tamed &&
     round.decisions.find(({ move }) => move.face === 1)?.event;
-  const row = ({ event, move, chance, marks, rolled }: Decision): JSX.Element => {
+  const row = (decision: Decision): JSX.Element => {
+    const { event, move, chance, marks, rolled } = decision;
     const { player } = move;
     const held = [...(shown[player] ?? []), ...sorted(cups[player] ?? [])];
     shown[player]?.push(...(move.show ?? []));
@@ -56,6 +58,7 @@ export function OpenRound({ table, round }: Props): JSX.Element {
         {move.type === "pass" && table.rules.passing === "paso" && (
           <small class="explained">{t("paso-claims")}</small>
         )}
+        <Alternatives of={decision} />
       </li>
     );
   };

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ViewJson } from "../../../generated/games/hands";
 import { isIn } from "../../../table/members";
+import { UnlessMistaken } from "../../../table/play/second-look";
 import { TipBubble, useLearningByDoing } from "../../../table/play/tips";
 import { cramped } from "../../../table/shape";
 import type { Ended } from "../../kind";
@@ -10,7 +11,7 @@ import { Suggested } from "./hints";
 import { isHandLesson, lessonAtShowdown, lessonWords } from "./lesson";
 import { tipInPlay } from "./tips";
 
-/** One voice at a time: a hint that was asked for, or else the lesson, or else a new rule. */
+/** One voice at a time: a hint that was asked for, or else the lesson, a mistake or a new rule. */
 export function Coach({ view }: { view: ViewJson }): JSX.Element {
   const { session, table, advice } = useHandTable();
   const noRoom = cramped.value && moveNotice(table, view) !== null;
@@ -20,9 +21,13 @@ export function Coach({ view }: { view: ViewJson }): JSX.Element {
   useLearningByDoing(tip, session.outbox.moveAt(table) !== undefined);
   return (
     <div class="coach" role="status">
-      {advice && <Suggested />}
-      {tip && <TipBubble key={tip.id} tip={tip} />}
-      {lesson && <p class="speech lesson">{lessonWords(table, view)}</p>}
+      {advice ? (
+        <Suggested />
+      ) : lesson ? (
+        <p class="speech lesson">{lessonWords(table, view)}</p>
+      ) : (
+        !noRoom && <UnlessMistaken>{tip && <TipBubble key={tip.id} tip={tip} />}</UnlessMistaken>
+      )}
     </div>
   );
 }

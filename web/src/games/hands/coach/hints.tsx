@@ -84,8 +84,13 @@ export function Suggested(): JSX.Element {
   const { rules } = useHandTable().table;
   const advice = useAdvice();
   if (!advice) return <p class="speech">{t("suggest.covered")}</p>;
-  const { move, reason, chance } = advice;
+  const { move, reason, chance, contrast } = advice;
   return (
-    <Suggestion move={advisedWords(rules, move)} reason={`hand-advice-${reason}`} chance={chance} />
+    <Suggestion
+      move={advisedWords(rules, move)}
+      reason={`hand-advice-${reason}`}
+      chance={chance}
+      contrast={contrast}
+    />
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Review, Tally } from "../../../generated/games/hands";
 import { ReviewFrame } from "../../../review/frame";
 import { t } from "../../../words";
+import { teller } from "../coach/teller";
 import type { HandCompany, HandRules } from "../shapes";
 import { OpenRound } from "./round";
 
@@ -14,8 +15,7 @@ export function Reviewed({ rules, review }: { rules: HandRules; review: Review }
   return (
     <ReviewFrame
       review={review}
-      counts={review.lives}
-      lives
+      teller={teller(rules)}
       legend={t("hand-review-legend")}
       drawRound={(round, index) => (
         <OpenRound table={table} round={round} lives={review.lives[index] ?? []} />
@@ -26,13 +26,14 @@ export function Reviewed({ rules, review }: { rules: HandRules; review: Review }
 }
 
 function habits(tally: Tally): JSX.Element {
+  const { claims, bluffs, forced_lies, caught, doubts, right_doubts } = tally;
   const mistakes = MISTAKES.filter((figure) => tally[figure]).map((figure) =>
     t(`hand-habits.${figure}`, { count: tally[figure] }),
   );
   return (
     <>
-      <p>{t("hand-habits.lying", { ...tally })}</p>
-      <p>{t("review-screen.doubting", { ...tally })}</p>
+      <p>{t("hand-habits.lying", { claims, bluffs, forced_lies, caught })}</p>
+      <p>{t("review-screen.doubting", { doubts, right_doubts })}</p>
       {mistakes.length > 0 && <p class="muted">{mistakes.join(" ")}</p>}
     </>
   );

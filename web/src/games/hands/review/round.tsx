@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Lives } from "../../../components/lives";
 import { Name } from "../../../components/name";
 import type { Decision, ReviewedRound } from "../../../generated/games/hands";
+import { Alternatives } from "../../../review/alternatives";
 import { Marks } from "../../../review/marks";
 import { capitalised, t } from "../../../words";
 import { percent } from "../../../words/numbers";
@@ -25,7 +26,7 @@ interface Props {
 export function OpenRound({ table, round, lives }: Props): JSX.Element {
   const { rules, players } = table;
   const row = (decision: Decision, place: number): JSX.Element => {
-    const { event, move, cup, marks, best } = decision;
+    const { event, move, cup, marks } = decision;
     const outcome = outcomeWords(decision);
     return (
       <li key={event}>
@@ -46,14 +47,7 @@ export function OpenRound({ table, round, lives }: Props): JSX.Element {
           </span>
           <small>{explained(rules, decision)}</small>
         </p>
-        {best && (
-          <small class="explained">
-            {t("hand-review-better")} <OpenCup rules={rules} cup={cup} back={best.dice} />{" "}
-            {percent(best.chance)}
-            {best.enough > best.chance &&
-              `; ${t("hand-hint-enough", { chance: percent(best.enough) })}`}
-          </small>
-        )}
+        <Alternatives of={decision} />
       </li>
     );
   };

@@ -1,13 +1,11 @@
-import { createContext, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { Face, type Looks } from "../components/faces/face";
+import { Face } from "../components/faces/face";
 import { Name } from "../components/name";
-
-/** How each player of the reviewed game looked, once that is known. */
-export const PlayersLooks = createContext<Looks[]>([]);
+import { ReadingOf } from "./context";
 
 export function Reviewee({ names, player }: { names: string[]; player: number }): JSX.Element {
-  const looks = useContext(PlayersLooks)[player];
+  const looks = useContext(ReadingOf).looks[player];
   return (
     <span class="reviewee">
       {looks && <Face of={looks} />}
