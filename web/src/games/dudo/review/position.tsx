@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Lives } from "../../../components/lives";
 import { Name } from "../../../components/name";
 import { Dice, Die, sorted } from "../../../components/pieces/die";
+import { MovesSoFar } from "../../../puzzles/moves-so-far";
 import { t } from "../../../words";
 import type { Posed } from "../../kind";
 import { countsFor, heartsOf } from "../counting";
@@ -52,17 +53,11 @@ export function Position({ rules, names, view, cups }: Posed<DudoShapes>): JSX.E
           </li>
         ))}
       </ul>
-      <ol aria-label={t("round-moves")}>
-        {view.moves.map((move, index) => (
-          <li key={index}>
-            <Name>{names[move.player]}</Name>
-            <span>
-              <DrawnMove rules={rules} move={move} />
-            </span>
-          </li>
-        ))}
-        {!view.moves.length && <li>{t("puzzle-opening")}</li>}
-      </ol>
+      <MovesSoFar
+        names={names}
+        moves={view.moves}
+        drawn={(move) => <DrawnMove rules={rules} move={move} />}
+      />
     </>
   );
 }

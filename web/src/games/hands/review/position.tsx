@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Lives } from "../../../components/lives";
 import { Name } from "../../../components/name";
+import { MovesSoFar } from "../../../puzzles/moves-so-far";
 import { t } from "../../../words";
 import type { Posed } from "../../kind";
 import { DrawnMove } from "../pieces/hand";
@@ -29,18 +30,16 @@ export function Position({ rules, names, view, cups }: Posed<HandShapes>): JSX.E
             </li>
           ))}
       </ul>
-      <ol aria-label={t("round-moves")}>
-        {view.moves.map((move, index) => (
-          <li key={index}>
-            <Name>{names[move.player]}</Name>
-            <span>
-              {move.hand && <small>{t("puzzle-claim")} </small>}
-              <DrawnMove rules={rules} move={move} />
-            </span>
-          </li>
-        ))}
-        {!view.moves.length && <li>{t("puzzle-opening")}</li>}
-      </ol>
+      <MovesSoFar
+        names={names}
+        moves={view.moves}
+        drawn={(move) => (
+          <>
+            {move.hand && <small>{t("puzzle-claim")} </small>}
+            <DrawnMove rules={rules} move={move} />
+          </>
+        )}
+      />
       <ul>
         {view.dice && holding && cup("hand-review-cup", view.dice)}
         {view.dice && !holding && rules.hands === "poker" && cup("hand-review-seen", view.dice)}
