@@ -116,6 +116,12 @@ def screens(world, server, me):
     guests = [Guest(server, code, me.token), *(join(server, code, name) for name in AWKWARD_NAMES)]
     me.sees("players", count=5)
     yield "lobby"
+    me(".handicaps summary").click()
+    me(".handicaps select").nth(1).select_option(index=9)
+    guests[0].until(lambda table: table["players"][1]["handicap"])
+    yield "handicaps"
+    me(".handicaps select").nth(1).select_option(index=1)
+    guests[0].until(lambda table: not table["players"][1]["handicap"])
     recover(server, code, 0)
     me.sees("recovery-asked.own")
     yield "recovery"

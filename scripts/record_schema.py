@@ -5,8 +5,9 @@ import json
 from dudo import kinds
 from dudo.core.kind import Kind
 from dudo.core.options import Option
-from dudo.core.records import VERSION
+from dudo.core.records import VERSION, WITH_STAKES
 from dudo.core.seating import MAX_PLAYERS, MIN_PLAYERS
+from dudo.core.stakes import MOST_STAKE
 from dudo.engine.kind import DUDO
 from dudo.engine.rules import OPTIONS
 from dudo.hands.engine.kind import HANDS
@@ -66,7 +67,7 @@ def _record(kind: Kind, faces: Schema | None, moves: dict[str, Schema]) -> Schem
     places: Schema = {"type": "array", "items": {"type": ["integer", "null"], "minimum": 1}}
     record: Schema = {
         "format": {"const": kind.format},
-        "version": {"const": VERSION},
+        "version": {"enum": [VERSION, WITH_STAKES]},
         "rules": {
             "type": "object",
             "properties": {"preset": {"enum": list(book.presets)}, **options},
@@ -85,7 +86,13 @@ def _record(kind: Kind, faces: Schema | None, moves: dict[str, Schema]) -> Schem
         "ended": _told("When it was played to its end, in UTC; null until then.", date),
     }
     optional = ["places", "began", "ended", *([] if book.told_by else ["rules"])]
-    return _object(record, *optional)
+    stakes: Schema = {
+        "description": "The dice, or lives, that each player starts with.",
+        "type": "array",
+        "items": {"type": "integer", "minimum": 1, "maximum": MOST_STAKE},
+    }
+    with_stakes = {"properties": {"version": {"const": WITH_STAKES}}}
+    return _object(record, *optional) | {"if": with_stakes, "then": _object({"stakes": stakes})}
 
 
 def _told(meaning: str, shape: Schema) -> Schema:

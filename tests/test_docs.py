@@ -29,21 +29,25 @@ def test_every_limit_is_stated_with_its_default():
     assert stated == {name.upper(): str(most or "for ever") for name, most in defaults}
 
 
-def test_the_protocols_exchange_is_what_a_server_says(world, server):
+@pytest.mark.parametrize("heading", ["An exchange", "Bots and rules"])
+def test_the_protocols_exchanges_are_what_a_server_says(world, server, heading):
     manual = (ROOT / "docs/protocol.md").read_text("utf-8")
-    opening, joining = map(json.loads, re.findall(r"--json '(.*)'", manual))
+    section = manual.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    opening, *joinings = map(json.loads, re.findall(r"--json '(.*)'", section))
     code, token = server.http.post("/api/tables", json=opening).json().values()
-    joined = server.http.post(f"/api/tables/{code}/players", json=joining).json()
-    tokens, guests = {"Ann": token, "Bob": joined["token"]}, {}
+    tokens, guests = {opening["name"]: token}, {}
+    for joining in joinings:
+        joined = server.http.post(f"/api/tables/{code}/players", json=joining).json()
+        tokens[joining["name"]] = joined["token"]
     world.dice.load([5], [2])
-    lines = re.findall(r"^(\w+) ([→←]) (.*)", manual, re.MULTILINE)
+    lines = re.findall(r"^(\w+) ([→←]) (.*)", section, re.MULTILINE)
+    assert len(lines) > 10
     for name, way, written in lines:
         message = json.loads(written)
         if way == "←":
             guests[name].catch_up()
             assert not lost(message, guests[name].heard[-1])
         elif message["type"] == "hello":
-            guests[name] = Guest(server, code, tokens[name])
+            guests[name] = Guest(server, code, tokens[name], formats=message.get("formats"))
         else:
             guests[name].ask(message.pop("type"), **message)
-    assert guests["Bob"].view["phase"] == "over"

@@ -6,11 +6,12 @@
 >>> game.round, sum(game.view(0).counts)
 (2, 14)
 
-The names below are the public API. Every other module is internal.
+The names below are public, and so are those of `dudo.bots`, `dudo.hands`, `dudo.hands.bots`,
+`dudo.rl` and `dudo.words`. Every other module is internal.
 """
 
 from dudo.engine.errors import DudoError, IllegalMove, RecordError, RulesError
-from dudo.engine.game import Game
+from dudo.engine.game import Game, move_from_dict
 from dudo.engine.moves import Bid, Calza, Doubt, Move, Palifico, Pass, Reroll
 from dudo.engine.rules import Rules
 from dudo.engine.state import Showdown
@@ -34,4 +35,5 @@ __all__ = [
     "RulesError",
     "Showdown",
     "View",
+    "move_from_dict",
 ]

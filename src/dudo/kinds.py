@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from pkgutil import resolve_name
 from reprlib import repr as brief
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dudo.core.bots import Bots
 from dudo.core.coach import Coach
@@ -20,7 +20,10 @@ class Parts(NamedTuple):
     kind: str
     bots: str
     coach: str
+    words: str
     terminal: str
+    encoding: str = ""
+    """Without one, the game has no environments for learning."""
 
 
 GAMES = {
@@ -28,13 +31,17 @@ GAMES = {
         kind="dudo.engine.kind:DUDO",
         bots="dudo.bots.kind:BOTS",
         coach="dudo.review.kind:COACH",
+        words="dudo.words.dudo.kind:WORDING",
         terminal="dudo.cli.dudo.kind:TERMINAL",
+        encoding="dudo.rl.dudo.encoding:DudoEncoding",
     ),
     "dudo-hand-game": Parts(
         kind="dudo.hands.engine.kind:HANDS",
         bots="dudo.hands.bots.kind:BOTS",
         coach="dudo.hands.review.kind:COACH",
+        words="dudo.words.hands.kind:WORDING",
         terminal="dudo.cli.hands.kind:TERMINAL",
+        encoding="dudo.rl.hands.encoding:HandsEncoding",
     ),
 }
 """By format."""
@@ -45,6 +52,7 @@ SCOREPADS = {"dudo-game": "dudo-scorepad", "dudo-hand-game": "dudo-hand-scorepad
 _OF_ANY_SCOREPAD = (
     "dudo.scorepad.kind:BOTS",
     "dudo.scorepad.kind:COACH",
+    "dudo.words.scorepad:WORDING",
     "dudo.cli.scorepad:TERMINAL",
 )
 _SCOREPAD_PARTS = {
@@ -83,9 +91,9 @@ def coach_of(kind: Kind) -> Coach:
     return coach
 
 
-def terminal_of(kind: Kind) -> Any:
-    """The commands know its shape."""
-    return _loaded(_parts(kind.format).terminal)
+def part_of(kind: Kind, part: Literal["words", "terminal", "encoding"]) -> Any:
+    """One whose shape is declared in a layer above this."""
+    return _loaded(getattr(_parts(kind.format), part))
 
 
 def rulebooks() -> list[Rulebook[AnyRules]]:
@@ -112,6 +120,13 @@ def of_rules(table: Mapping[str, object], game: object = None) -> Kind:
     keys = set(map(folded, table))
     told = (kind for kind in map(named, GAMES) if kind.rulebook.told_by in keys)
     return next(told, named(DEFAULT))
+
+
+def of_game(rules: object) -> Kind:
+    """The game that these `Rules` are for."""
+    kind = next((each for each in map(named, GAMES) if each.rulebook.owns(rules)), named(DEFAULT))
+    kind.rulebook.check(rules)
+    return kind
 
 
 def of_record(data: object) -> Kind:

@@ -16,9 +16,6 @@ from dudo.engine.state import StandingBid
 from dudo.engine.transition import check_quantity
 from dudo.engine.view import View
 
-MOST_DICE = 20_000
-"""Twice the largest table. Commands take no more, since the work grows with the square."""
-
 
 @dataclass(frozen=True, slots=True)
 class Odds:

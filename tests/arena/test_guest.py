@@ -11,7 +11,7 @@ from dudo import Doubt, DudoError, Rules
 from dudo.arena.entrant import FunctionEntrant
 from dudo.arena.guest import Guest
 from dudo.bots import odds
-from dudo.bots.view_reader import read_view
+from dudo.engine.view_reader import read_view
 from tests.engine.random_games import random_game, random_play
 from tests.engine.spoiling import spoiled
 from tests.engine.staging import deal_twos, dealt, lose_a_die, play

@@ -1,6 +1,7 @@
 """Home, joining, and agreeing on the rules."""
 
 import json
+import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -51,6 +52,17 @@ def test_the_host_adds_reorders_and_removes_players_and_locks_the_table(server, 
     me.tap("remove")
     me.tap("confirm")
     expect(me(".roster .name")).to_have_text(["Ann"])
+
+
+def test_the_host_gives_a_handicap_which_everyone_sees_and_the_game_deals(server, phone):
+    me = phone().join(empty_table(server), "Ann")
+    guest = phone().join(me.code, "Bob")
+    me(".handicaps summary").click()
+    me(".handicaps").get_by_label("Bob").select_option(label=me.words("dice-count", count=7))
+    expect(guest(".roster li").last).to_contain_text(re.compile(r"starts with 7\sdice"))
+    expect(guest(".handicaps")).to_have_count(0)
+    me.tap("start")
+    expect(guest(".in-cup > *")).to_have_count(7)
 
 
 def test_house_rules_reach_the_guests_and_are_remembered_shared_and_saved(server, phone):

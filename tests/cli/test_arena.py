@@ -1,8 +1,12 @@
+import json
 import shlex
 import sys
 from pathlib import Path
+from statistics import mean
 
 import pytest
+
+from dudo import hands
 
 QUICK = "--set", "dice=1", "--seed", 1, "--jobs", 1, "--games"
 MISFITS = "tests.arena.misfits"
@@ -17,14 +21,28 @@ def test_json_has_the_bots_in_the_order_given_under_distinct_names(dudo):
 
 def test_each_share_is_printed_with_its_interval_beside_par(dudo):
     text = dudo("arena", "odds", "random", "--games", 10, "--seed", 1, "--jobs", 1).text
-    assert "odds 10 100.0% 72.2% to 100.0% 50.0%" in text
-    assert "Games: 10. Seed: 1." in text
+    assert "odds 10 100.0% 72.2% to 100.0% 50.0% 1.00" in text
+    assert "Games: 10. Seed: 1. Mean length: " in text
+
+
+def test_mean_places_and_lengths_are_those_of_the_recorded_games(dudo):
+    flags = "--rules", "mia", "--games", 12, "--jobs", 1, "--record", "games.jsonl", "--json"
+    found = dudo("arena", "odds", "random", "reader", *flags, "--seed", 1).json
+    records = list(map(json.loads, Path("games.jsonl").read_text().splitlines()))
+    for bot in found["bots"]:
+        places = [each["places"][each["players"].index(bot["name"])] for each in records]
+        assert bot["mean_place"] == mean(places)
+    assert found["mean_rounds"] == mean(hands.Game.from_record(each).round for each in records)
+    moves = ([event["type"] != "roll" for event in each["events"]] for each in records)
+    assert found["mean_moves"] == mean(map(sum, moves))
 
 
 def test_games_that_reach_the_round_limit_are_counted_apart(dudo, limit_rounds):
     limit_rounds(1)
     found = dudo("arena", "odds", "odds", "odds", *QUICK, 4, "--json").json
     assert (found["games"], found["stopped"], found["bots"][0]["wins"]) == (4, 4, 0)
+    assert {found["mean_rounds"], found["mean_moves"], found["bots"][0]["mean_place"]} == {None}
+    assert "Mean length" not in dudo("arena", "odds", "odds", "odds", *QUICK, 4).text
 
 
 def test_the_record_replays(dudo):

@@ -8,13 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from dudo.core.records import read_record
 from dudo.hands import Accept, Claim, Concede, Doubt, Game, Pass, Reroll, Rules, Show
-from dudo.hands.engine.kind import HANDS
 from dudo.hands.engine.rules import PRESETS
 from dudo.kinds import presets
-from dudo.words.catalog import LANGUAGES, words
-from dudo.words.hands.narration import HandsNarrator
+from dudo.words import Narrator
+from dudo.words.catalog import LANGUAGES
 from tests.cli.test_replay import saved
 
 FIRST = "--players", 2, "--set", "first_player=first-seat", "--seed", 1, "--record", "game.json"
@@ -78,16 +76,7 @@ def test_poker_dice_are_drawn_with_their_faces(dudo):
 
 
 def told_with_the_cup_closed(record):
-    read = read_record(HANDS, record)
-    narrator, before, lines = (
-        HandsNarrator(words("en"), read.rules, read.players, False),
-        read.start,
-        [],
-    )
-    for event, after in read.replay():
-        lines += [line.text for line in narrator.tell(event, before, after)]
-        before = after
-    return lines
+    return [line.text for line in Narrator(Game.from_record(record, auto_roll=False)).news()]
 
 
 def test_a_closed_cup_is_told_alike_whatever_it_holds():

@@ -65,7 +65,7 @@ def test_rules_may_be_left_out():
     ("change", "reason"),
     [
         ({"format": "chess"}, 'this is not a game record of Dudo: it needs "format": "dudo-game"'),
-        ({"version": 2}, "the record is of version 2; this Dudo reads version 1"),
+        ({"version": 3}, "the record is of version 3; this Dudo reads versions 1 and 2"),
         ({"version": "1"}, "\"version\" is a whole number, not '1'"),
         ({"players": 2}, '"players" is a list, not 2'),
         ({"players": ["A", 2]}, '"players" is a list of names'),

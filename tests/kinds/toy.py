@@ -16,10 +16,12 @@ from dudo.core.events import AnyMove, Played, Roll, name_of
 from dudo.core.kind import Status
 from dudo.core.places import places_after
 from dudo.core.rulebook import Rulebook
-from dudo.core.seating import check_players, next_players
+from dudo.core.seating import next_players
+from dudo.core.stakes import starting_stakes
 from dudo.core.views import Public, public_part
 from dudo.core.writing import to_json
 from dudo.kinds import Parts, rulebooks
+from dudo.words.kind import Wording
 from dudo.words.narration import Line
 
 PRESETS = {"toy": {}, "sudden-death": {"hearts": 1}}
@@ -106,9 +108,11 @@ class Toy:
     def __init__(self):
         self.moves = {name_of(move): move for move in (Shake, Guess)}
 
-    def new(self, rules, players):
-        check_players(players)
-        return State((rules.hearts,) * players, (None,) * players)
+    def new(self, rules, players, stakes=None):
+        return State(starting_stakes(stakes, rules.hearts, players), (None,) * players)
+
+    def first_stake(self, rules):
+        return rules.hearts
 
     def apply(self, state, event):
         after = replace(state, step=state.step + 1)
@@ -182,5 +186,6 @@ class Narrator:
 TOY = Toy()
 BOTS = Bots({"odds": anything}, lambda rules, players: 1000, read_view=None)
 COACH = Coach(lambda state, player, hints: {}, advice=None, odds=None, review=None)
-TERMINAL = Terminal(Narrator, person=None, print_review=None, teller=None)
-PARTS = Parts(*(f"{__name__}:{name}" for name in ("TOY", "BOTS", "COACH", "TERMINAL")))
+WORDING = Wording(Narrator, notation=None, read_move=None)
+TERMINAL = Terminal(person=None, print_review=None, teller=None)
+PARTS = Parts(*(f"{__name__}:{name}" for name in ("TOY", "BOTS", "COACH", "WORDING", "TERMINAL")))

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
-from dudo import Bid, Doubt, DudoError, Rules, RulesError, hands, rl
-from dudo.engine.rules import PRESETS
-from dudo.rl.actions import Actions, Pick, Wait
-from dudo.rl.features import features
+from dudo import Bid, Doubt, DudoError, Rules, RulesError, kinds, rl
+from dudo.rl.dudo.actions import Actions
+from dudo.rl.dudo.features import features
+from dudo.rl.encoding import Pick, Wait
 from tests.engine.random_games import random_game, random_play, random_rules
 from tests.engine.staging import bid, deal, deal_twos, dealt, play
 
@@ -27,7 +27,7 @@ def started(rules, players, **options):
 
 # PettingZoo warns of any observation that is a dictionary, though that is how it asks for masks.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", kinds.presets())
 @pytest.mark.parametrize("players", [2, 4])
 def test_pettingzoos_own_tests_pass(preset, players, capsys):
     api_test(rl.env(preset, players), num_cycles=100)
@@ -134,10 +134,13 @@ def test_lives_that_have_doubled_are_truncated_and_add_no_bids():
     assert env.observation_space("player_0").contains(env.observe("player_0"))
 
 
-@pytest.mark.parametrize("rules", ["mia", hands.Rules()])
-def test_a_hand_game_is_refused_as_one(rules):
-    with pytest.raises(RulesError, match="of the hand games, not of Dudo"):
-        rl.env(rules)
+@pytest.mark.parametrize(
+    ("rules", "players", "said"),
+    [("mya", 2, "the nearest is 'mia'"), ({}, 2, "needs Rules"), ("mia", 1, "2 to 1000 players")],
+)
+def test_what_cannot_be_played_is_refused(rules, players, said):
+    with pytest.raises(RulesError, match=said):
+        rl.env(rules, players)
 
 
 @pytest.mark.parametrize("action", [DOUBT, -1, 10_000, None, 13.5])

@@ -1,6 +1,7 @@
 from collections import defaultdict
 from itertools import combinations
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -21,12 +22,16 @@ def faces(cards):
     return tuple("9TJQKA".index(card) + 1 for card in cards)
 
 
+def holding(cup):
+    return SimpleNamespace(dice=cup, phase="claim")
+
+
 def misread(ways, rules, move, cup=()):
     """The ways, separated by bars, that are not read as this move."""
 
     def read(typed):
         try:
-            return read_move(typed, rules, cup)
+            return read_move(typed, rules, holding(cup))
         except DudoError as error:
             return str(error)
 
@@ -151,7 +156,7 @@ def test_ways_to_type_a_reroll(cards, ways):
 def test_what_cannot_be_read_names_its_cause(rules, reason, ways):
     for typed in ways.split("|"):
         with pytest.raises(Unreadable) as refused:
-            read_move(typed, rules, CUP)
+            read_move(typed, rules, holding(CUP))
         assert reason in str(refused.value), typed
         assert len({refused.value.worded(words(language)) for language in LANGUAGES}) == 3
 
@@ -181,7 +186,7 @@ def test_any_jumble_of_words_is_a_move_or_has_a_reason(rules):
     for _ in range(3000):
         typed = source.choice([" ", ""]).join(source.choices(parts, k=source.randrange(5)))
         try:
-            outcomes.add(type(read_move(typed, rules, CUP)))
+            outcomes.add(type(read_move(typed, rules, holding(CUP))))
         except (Unreadable, IllegalMove) as error:
             outcomes.add(type(error))
     assert {Claim, Unreadable} <= outcomes

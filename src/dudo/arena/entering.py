@@ -14,7 +14,7 @@ from typing import Any
 from dudo import kinds
 from dudo.arena.entrant import BotError, Entrant, FunctionEntrant, described
 from dudo.arena.program import running
-from dudo.core.bots import AnyBot
+from dudo.core.bots import AnyBot, as_weights
 from dudo.core.events import AnyMove
 from dudo.core.kind import Kind
 from dudo.core.options import spelled
@@ -57,20 +57,14 @@ def named_bot(kind: Kind, name: str) -> AnyBot:
 
 @dataclass(frozen=True, slots=True)
 class _Function:
-    """It reaches a worker by name, since a lambda or a closure cannot be pickled.
-
-    Besides weights, the function may give a single move, or None to let an offer go.
-    """
+    """It reaches a worker by name, since a lambda or a closure cannot be pickled."""
 
     path: str
 
     def __call__(
         self, rules: object, view: object, showdowns: Sequence[object]
     ) -> Mapping[AnyMove, float]:
-        answer = _imported(self.path)(rules, view, showdowns)
-        if answer is None:
-            return {}
-        return {answer: 1} if isinstance(answer, AnyMove) else answer
+        return as_weights(_imported(self.path)(rules, view, showdowns))
 
 
 @cache

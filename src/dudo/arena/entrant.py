@@ -1,16 +1,14 @@
 """What the arena asks of whoever plays, and how a bot that is a function answers."""
 
-import math
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from reprlib import repr as brief
 from sysconfig import get_path
 from typing import Any, Literal, Protocol
 
-from dudo.core.bots import AnyBot, chosen, is_offer
+from dudo.core.bots import AnyBot, chosen, fault_in
 from dudo.core.errors import DudoError
 from dudo.core.events import AnyMove
 from dudo.core.options import AnyRules
@@ -59,17 +57,8 @@ def weighed(
         weighted = bot(rules, view, showdowns)
     except (Exception, SystemExit) as error:
         raise BotError(f"{name} crashed: {described(error)}") from error
-    if not _are_weights(weighted):
-        wanted = "a move or a dict of moves and their weights"
-        raise BotError(f"{name} returned {brief(weighted)}, not {wanted}")
-    if is_offer(view):
-        offered = view.legal_moves()
-        if any(move not in offered for move in weighted):
-            move = offered[0]
-            offer, wanted = type(move).__name__, f"None, {move} or {{{move}: chance}}"
-            raise BotError(f"{name} met an offer of {offer} with {brief(weighted)}, not {wanted}")
-    elif not any(weighted.values()):
-        raise BotError(f"{name} returned no move on its turn")
+    if fault := fault_in(weighted, view):
+        raise BotError(f"{name} {fault}")
     return weighted
 
 
@@ -80,14 +69,3 @@ def described(error: BaseException) -> str:
     place = (own or frames)[-1]
     where = "" if place.filename.startswith("<") else f" ({place.filename}, line {place.lineno})"
     return f"{type(error).__name__}: {error}{where}"
-
-
-def _are_weights(weighted: object) -> bool:
-    try:
-        return (
-            isinstance(weighted, Mapping)
-            and all(isinstance(move, AnyMove) and weight >= 0 for move, weight in weighted.items())
-            and math.isfinite(sum(weighted.values(), 0.0))
-        )
-    except (TypeError, ValueError, OverflowError):
-        return False

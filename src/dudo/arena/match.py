@@ -12,16 +12,21 @@ from dudo import kinds
 from dudo.arena.entrant import Entrant, FunctionEntrant
 from dudo.arena.game import play_game
 from dudo.arena.workers import shared_out
+from dudo.core.events import Played
 from dudo.core.options import AnyRules
+from dudo.core.places import Places
 from dudo.core.records import write_record
 
 MOST_CIRCLES = 720
 
 
 class Result(NamedTuple):
-    """`winner` is an index into the match's entrants; `record` is a line of JSON."""
+    """`winner` and `places` go by the match's entrants; `record` is a line of JSON."""
 
     winner: int | None
+    places: Places
+    rounds: int
+    moves: int
     record: str | None
 
 
@@ -47,9 +52,12 @@ class Match:
         end, events = play_game(kind, self.rules, seated, f"{self.seed} {number}")
         names = (entrant.name for entrant in seated)
         winner = None if end.winner is None else seating[end.winner]
-        if not self.recorded:
-            return Result(winner, None)
-        return Result(winner, json.dumps(write_record(kind, self.rules, names, events, end.places)))
+        places = tuple(place for _, place in sorted(zip(seating, end.places, strict=True)))
+        moves = sum(isinstance(event, Played) for event in events)
+        record = self.recorded and write_record(kind, self.rules, names, events, end.places)
+        return Result(
+            winner, places, end.rounds_ended, moves, json.dumps(record) if record else None
+        )
 
     def _seating(self, number: int) -> tuple[int, ...]:
         """Everyone moves up a seat each game, and each full lap has its own circle."""

@@ -20,15 +20,18 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def build(function: Function) -> Function:
     """The function for Python to call, which is compiled at its first call."""
-    return cast(Function, njit()(function))
+    return cast(Function, njit(nogil=True, error_model="numpy")(function))
 
 
-def register(*modules: ModuleType) -> None:
-    """Let compiled code call the functions of these modules. They still run as plain Python."""
+def register(*modules: ModuleType, inlined: bool = False) -> None:
+    """Let compiled code call the functions of these modules. They still run as plain Python.
+
+    Small functions run about twice as fast `inlined`, and take longer to compile.
+    """
     for module in modules:
         for _, function in getmembers(module, isfunction):
             if function.__module__ == module.__name__:
-                register_jitable(error_model="numpy")(function)
+                register_jitable(error_model="numpy", forceinline=inlined)(function)
 
 
 @overload(bool)
@@ -41,4 +44,4 @@ def _truth(refusal: Any) -> Callable[[Refusal], bool] | None:
     return truth if getattr(refusal, "instance_class", None) is Refusal else None
 
 
-register(asking, counting, raising, refusals, rounds, showdown, transition)
+register(asking, counting, raising, refusals, rounds, showdown, transition, inlined=True)

@@ -2,7 +2,7 @@
 
 from dudo.bots import LEVELS
 from dudo.bots.bot import round_limit
-from dudo.bots.view_reader import read_view
 from dudo.core.bots import Bots
+from dudo.engine.view_reader import read_view
 
 BOTS = Bots(LEVELS, round_limit, read_view)

@@ -2,8 +2,5 @@
 
 from dudo.cli.terminal import Terminal
 from dudo.scorepad.kind import needs_the_dice
-from dudo.words.scorepad import ScorepadNarrator
 
-TERMINAL = Terminal(
-    ScorepadNarrator, person=needs_the_dice, print_review=needs_the_dice, teller=needs_the_dice
-)
+TERMINAL = Terminal(person=needs_the_dice, print_review=needs_the_dice, teller=needs_the_dice)

@@ -10,7 +10,6 @@ from dudo.core.kind import Kind
 from dudo.core.records import Record
 from dudo.words.catalog import Words
 from dudo.words.judgement import Teller
-from dudo.words.narration import Narrator
 
 Check = Callable[[AnyMove], object]
 """Raises `IllegalMove` if the person may not make this move now."""
@@ -26,8 +25,6 @@ class Person(Entrant, Protocol):
 
 
 class Terminal(NamedTuple):
-    narrator: Callable[[Words, Any, Sequence[str], bool], Narrator]
-    """From the rules, the players' names and whether the cups are open."""
     person: Callable[[Words, Any, str, Check, bool], Person]
     """From the rules, a name, a check of their moves and whether they get hints."""
     print_review: Callable[[Words, Record[object], Any], None]
@@ -39,5 +36,5 @@ class Terminal(NamedTuple):
 
 
 def terminal_of(kind: Kind) -> Terminal:
-    terminal: Terminal = kinds.terminal_of(kind)
+    terminal: Terminal = kinds.part_of(kind, "terminal")
     return terminal

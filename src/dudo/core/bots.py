@@ -1,7 +1,9 @@
 """What a bot is in any game, and how its move is drawn."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
+from reprlib import repr as brief
 from typing import Any, NamedTuple
 
 from dudo.core.events import AnyMove
@@ -31,6 +33,38 @@ class Bots(NamedTuple):
 def is_offer(view: AnyView) -> bool:
     """Whether this player may act out of turn."""
     return view.turn != view.player and bool(view.legal_moves())
+
+
+def as_weights(answer: Any) -> Mapping[Any, float]:
+    """Besides weights, somebody's function may give a single move, or None to let an offer go."""
+    if answer is None:
+        return {}
+    return {answer: 1} if isinstance(answer, AnyMove) else answer
+
+
+def fault_in(weighted: Mapping[Any, float], view: AnyView) -> str | None:
+    """What is wrong with the shape of an answer that anybody's code has given."""
+    if not _are_weights(weighted):
+        return f"returned {brief(weighted)}, not a move or a dict of moves and their weights"
+    if not is_offer(view):
+        return None if any(weighted.values()) else "returned no move on its turn"
+    offered = view.legal_moves()
+    if all(move in offered for move in weighted):
+        return None
+    move = offered[0]
+    wanted = f"None, {move} or {{{move}: chance}}"
+    return f"met an offer of {type(move).__name__} with {brief(weighted)}, not {wanted}"
+
+
+def _are_weights(weighted: object) -> bool:
+    try:
+        return (
+            isinstance(weighted, Mapping)
+            and all(isinstance(move, AnyMove) and weight >= 0 for move, weight in weighted.items())
+            and math.isfinite(sum(weighted.values(), 0.0))
+        )
+    except (TypeError, ValueError, OverflowError):
+        return False
 
 
 def chosen(view: AnyView, weighted: Mapping[AnyMove, float], source: Random) -> AnyMove | None:

@@ -1,8 +1,9 @@
 """The events that every game is made of: rolls, and moves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cache
 from operator import index
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -30,9 +31,24 @@ class AnyMove:
 
     __slots__ = ()
 
+    def to_dict(self) -> dict[str, Any]:
+        """The move as JSON, without the fields that stand at their defaults."""
+        name, defaults = shape_of(cast(Any, type(self)))
+        written: dict[str, Any] = {"type": name}
+        for field, default in defaults:
+            if (value := getattr(self, field)) != default:
+                written[field] = list(value) if type(value) is tuple else value
+        return written
+
 
 def name_of(move: type) -> str:
     return getattr(move, "written_as", None) or move.__name__.lower()
+
+
+@cache
+def shape_of(kind: Any) -> tuple[str, list[tuple[str, object]]]:
+    """A dataclass's name, and its fields with their defaults."""
+    return name_of(kind), [(field.name, field.default) for field in fields(kind)]
 
 
 @dataclass(frozen=True, slots=True)

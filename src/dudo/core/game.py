@@ -6,22 +6,25 @@ from copy import copy
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
-from dudo.core.errors import IllegalMove, RulesError
+from dudo.core.errors import DudoError, IllegalMove, RulesError
 from dudo.core.events import AnyMove, Event, Played, Roll, plain_int
+from dudo.core.history import History
 from dudo.core.kind import KindOf
 from dudo.core.options import AnyRules
 from dudo.core.places import Places
 from dudo.core.records import RecordJson, read_record, write_record
 from dudo.core.seating import check_player
-from dudo.core.views import AnyView
+from dudo.core.stakes import handicap
+from dudo.core.views import AnyShowdown, AnyView
 
 R = TypeVar("R", bound=AnyRules)
 M = TypeVar("M", bound=AnyMove)
 V = TypeVar("V", bound=AnyView)
+S = TypeVar("S", bound=AnyShowdown)
 
 
-class GameOf(ABC, Generic[R, M, V]):
-    """By its rules, moves and views. Its state changes in place, which keeps it fast."""
+class GameOf(ABC, Generic[R, M, V, S]):
+    """By its rules, moves, views and showdowns. Its state changes in place, which keeps it fast."""
 
     _kind: ClassVar[KindOf[Any]]
 
@@ -38,6 +41,11 @@ class GameOf(ABC, Generic[R, M, V]):
     @abstractmethod
     def _why_nobody_moves(state: Any, /) -> str | None: ...
 
+    @staticmethod
+    @abstractmethod
+    def _sampled(rules: Any, view: Any, source: Random, /) -> Any:
+        """A state that agrees with the view."""
+
     def __init__(
         self,
         rules: R,
@@ -45,18 +53,16 @@ class GameOf(ABC, Generic[R, M, V]):
         seed: int | None = None,
         *,
         auto_roll: bool = True,
+        stakes: Iterable[int] | None = None,
     ) -> None:
         self._kind.rulebook.check(rules)
         if isinstance(players := plain_int(players), int):
-            self._state = self._kind.new(rules, players)
-            self._players = tuple(f"Player {number + 1}" for number in range(players))
+            self._begin(self._kind.new(rules, players, stakes), _numbered(players))
         elif _are_names(players):
-            self._state = self._kind.new(rules, len(players))
-            self._players = tuple(players)
+            self._begin(self._kind.new(rules, len(players), stakes), tuple(players))
         else:
             raise RulesError("players are a number, or a list of names")
-        self._events: list[Event] = []
-        self._take_dice(seed, auto_roll)
+        self._take_dice(Random(plain_int(seed)) if auto_roll else None)
 
     @classmethod
     def from_record(
@@ -64,10 +70,25 @@ class GameOf(ABC, Generic[R, M, V]):
     ) -> Self:
         """The game that a record holds, ready to go on. Raises `RecordError` if it is broken."""
         read = read_record(cls._kind, record)
-        game = cls(read.start.rules, read.players, auto_roll=False)
-        for event, game._state in read.replay():
+        game = cls(read.start.rules, read.players, auto_roll=False, stakes=read.stakes)
+        for event, state in read.replay():
+            before, game._state = game._state.last, state
             game._events.append(event)
-        game._take_dice(seed, auto_roll)
+            if isinstance(event, Played):
+                game._note_showdown(before)
+        game._take_dice(Random(plain_int(seed)) if auto_roll else None)
+        return game
+
+    @classmethod
+    def sample(cls, rules: R, view: V, seed: int | None = None, *, auto_roll: bool = True) -> Self:
+        """A game in which the view's player has just this view. The hidden dice are fair rolls."""
+        cls._kind.rulebook.check(rules)
+        # Not the dice of a `Game` with this seed, which may be the very ones that are hidden.
+        game, dice = object.__new__(cls), Random(None if seed is None else f"{seed} sample")
+        state = cls._sampled(rules, view, dice)
+        game._begin(state, _numbered(len(state.order)))
+        game._sampled_as, game._showdowns = state.copy(), (state.last,) if state.last else ()
+        game._take_dice(dice if auto_roll else None)
         return game
 
     @property
@@ -102,11 +123,23 @@ class GameOf(ABC, Generic[R, M, V]):
         """Each player's place, or None while they are in a game that goes on."""
         return self._kind.status(self._state).places
 
+    @property
+    def showdowns(self) -> tuple[S, ...]:
+        """How each round so far has ended, as a bot is told."""
+        return self._showdowns
+
+    @property
+    def new_showdown(self) -> S | None:
+        """How the round ended if the latest move has ended one, and otherwise None."""
+        return self._new_showdown
+
     def play(self, player: int | None, move: M) -> None:
         """Make a move. An illegal one raises `IllegalMove` and changes nothing."""
         if player is None:
             raise IllegalMove(self._why_nobody_moves(self._state) or "not-your-turn")
+        before = self._state.last
         self._advance(Played(player if type(player) is int else plain_int(player), move))
+        self._note_showdown(before)
 
     def roll(self, dice: Iterable[Iterable[int]]) -> None:
         """Give the game the roll that it waits for: as many faces a player as `to_roll` says."""
@@ -122,7 +155,11 @@ class GameOf(ABC, Generic[R, M, V]):
 
     def to_record(self) -> RecordJson:
         """The whole game so far as JSON, hidden dice included."""
-        return write_record(self._kind, self.rules, self._players, self._events, self.places)
+        if self._sampled_as:
+            raise DudoError("a sampled game has no record, since its past was never played")
+        kind, rules = self._kind, self.rules
+        stakes = handicap(self._first_stakes, kind.first_stake(rules))
+        return write_record(kind, rules, self._players, self._events, self.places, stakes)
 
     def copy(self) -> Self:
         """A game that goes on by itself from here, with the same dice to come."""
@@ -143,9 +180,22 @@ class GameOf(ABC, Generic[R, M, V]):
             check_player(player, len(self._players))
         return player
 
-    def _take_dice(self, seed: int | None, auto_roll: bool) -> None:
-        self._dice = Random(plain_int(seed)) if auto_roll else None
+    def _begin(self, state: Any, players: tuple[str, ...]) -> None:
+        self._state, self._players, self._first_stakes = state, players, self._kind.stakes(state)
+        self._events: list[Event] = []
+        self._showdowns: tuple[S, ...] = ()
+        self._new_showdown: S | None = None
+        self._sampled_as: object = None
+
+    def _take_dice(self, dice: Random | None) -> None:
+        self._dice = dice
         self._roll_if_due()
+
+    def _note_showdown(self, before: S | None) -> None:
+        if (last := self._state.last) is before:
+            self._new_showdown = None
+        else:
+            self._new_showdown, self._showdowns = last, (*self._showdowns, last)
 
     def _advance(self, event: Event) -> None:
         self._change(self._state, event)
@@ -156,6 +206,17 @@ class GameOf(ABC, Generic[R, M, V]):
     def _roll_if_due(self) -> None:
         if self._dice and (roll := self._kind.draw(self._state, self._dice)):
             self._advance(roll)
+
+
+def history_of(game: GameOf[Any, Any, Any, Any]) -> History:
+    """It grows with the game."""
+    kind, rules, players = game._kind, game.rules, game.players
+    start = game._sampled_as or kind.new(rules, len(players), game._first_stakes)
+    return History(kind, rules, players, start, game._events)
+
+
+def _numbered(players: int) -> tuple[str, ...]:
+    return tuple([f"Player {number + 1}" for number in range(players)])
 
 
 def _are_names(players: object) -> bool:

@@ -55,8 +55,11 @@ class KindOf(Protocol[S_co]):
     def moves(self) -> Mapping[str, type[AnyMove]]:
         """By name."""
 
-    def new(self, rules: Any, players: int, /) -> S_co:
-        """Raises `RulesError` if that many cannot play."""
+    def new(self, rules: Any, players: int, stakes: object = None, /) -> S_co:
+        """`stakes` is a handicap. Raises `RulesError` if that many cannot play, or not with it."""
+
+    def first_stake(self, rules: Any, /) -> int:
+        """What each player starts with, unless there is a handicap."""
 
     def apply(self, state: Any, event: Event, /) -> S_co:
         """Raises `IllegalMove` if the rules refuse the event."""

@@ -8,7 +8,7 @@ from types import UnionType
 from typing import Any, TypeVar, get_args
 
 from dudo.core.errors import RecordError
-from dudo.core.events import Event, Faces, Played, Roll
+from dudo.core.events import AnyMove, Event, Faces, Played, Roll
 from dudo.core.kind import Kind
 
 T = TypeVar("T")
@@ -28,6 +28,15 @@ def read_event(kind: Kind, data: object, sender: int | None = None) -> Event:
     values = _values(move := kind.moves[name], data)
     player = read_field(data, "player", int) if sender is None or "player" in data else sender
     return _played(player, move, values)
+
+
+def read_move_alone(kind: Kind, data: object) -> AnyMove:
+    """A move that needs no player."""
+    event = read_event(kind, data, sender=0)
+    if isinstance(event, Roll):
+        raise RecordError(f"a roll is no move; moves are {', '.join(kind.moves)}")
+    move: AnyMove = event.move
+    return move
 
 
 def read_field(data: Mapping[str, object], name: str, shape: type[T]) -> T:

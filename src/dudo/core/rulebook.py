@@ -52,9 +52,12 @@ class Rulebook(Generic[R_co]):
             )
         return rules
 
+    def owns(self, rules: object) -> bool:
+        return isinstance(rules, self._rules)
+
     def check(self, rules: object) -> None:
-        if not isinstance(rules, self._rules):
-            others = [book for book in self._family() if isinstance(rules, book._rules)]
+        if not self.owns(rules):
+            others = [book for book in self._family() if book.owns(rules)]
             raise RulesError(
                 f"these are rules of {others[0].title}, not of {self.title}"
                 if others

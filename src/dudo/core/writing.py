@@ -1,10 +1,8 @@
 """Any game's events, views and reviews as JSON."""
 
-from dataclasses import fields
-from functools import cache
 from typing import Any
 
-from dudo.core.events import Event, Played, Roll, name_of
+from dudo.core.events import Event, Played, Roll, shape_of
 
 Json = dict[str, Any]
 
@@ -23,7 +21,7 @@ def to_json(value: Any) -> Any:
     if hasattr(kind, "__dataclass_fields__"):
         return {
             name: part if type(part := getattr(value, name)) in _PLAIN else to_json(part)
-            for name, _ in _shape(kind)[1]
+            for name, _ in shape_of(kind)[1]
         }
     if isinstance(value, dict):
         return {str(key): to_json(each) for key, each in value.items()}
@@ -31,20 +29,6 @@ def to_json(value: Any) -> Any:
 
 
 def event_json(event: Event) -> Json:
-    """A move leaves out the fields that stand at their defaults."""
     if isinstance(event, Roll):
         return {"type": "roll", "dice": [list(faces) for faces in event.dice]}
-    move = event.move
-    name, defaults = _shape(move.__class__)
-    written = {"type": name, "player": event.player}
-    for name, default in defaults:
-        value = getattr(move, name)
-        if value != default:
-            written[name] = value if type(value) is int else to_json(value)
-    return written
-
-
-@cache
-def _shape(kind: Any) -> tuple[str, list[tuple[str, object]]]:
-    """A dataclass's name, and its fields with their defaults."""
-    return name_of(kind), [(field.name, field.default) for field in fields(kind)]
+    return {"type": None, "player": event.player, **event.move.to_dict()}  # `type` comes first.

@@ -1,16 +1,22 @@
 """A game of Dudo in progress."""
 
+from collections.abc import Mapping
+from typing import cast
+
 from dudo.core.game import GameOf
+from dudo.core.reading import read_move_alone
 from dudo.engine import refusals
 from dudo.engine.kind import DUDO
 from dudo.engine.legal import legal_moves
 from dudo.engine.moves import Move
 from dudo.engine.rules import Rules
+from dudo.engine.sampling import sampled
+from dudo.engine.state import Showdown
 from dudo.engine.transition import advance
 from dudo.engine.view import View
 
 
-class Game(GameOf[Rules, Move, View]):
+class Game(GameOf[Rules, Move, View, Showdown]):
     """A game for 2 to 1,000 players, given as a number or as their names.
 
     It rolls its own dice, the same ones for the same `seed`. With `auto_roll=False` it waits for
@@ -29,3 +35,9 @@ class Game(GameOf[Rules, Move, View]):
     _change = staticmethod(advance)
     _legal_moves = staticmethod(legal_moves)
     _why_nobody_moves = staticmethod(refusals.by_phase)
+    _sampled = staticmethod(sampled)
+
+
+def move_from_dict(data: Mapping[str, object]) -> Move:
+    """The move that `to_dict` wrote, or one of a record's. Raises `RecordError` if it is broken."""
+    return cast(Move, read_move_alone(DUDO, data))

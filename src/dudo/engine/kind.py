@@ -9,7 +9,7 @@ from dudo.core.rolls import drawn
 from dudo.engine import refusals, seating, showdown, transition, view
 from dudo.engine.moves import Bid, Move, Pass
 from dudo.engine.rules import RULEBOOK
-from dudo.engine.state import State
+from dudo.engine.state import State, first_stake
 
 
 class _Dudo:
@@ -18,6 +18,7 @@ class _Dudo:
         self.moves = {name_of(move): move for move in get_args(Move)}
 
     new = staticmethod(seating.new_game)
+    first_stake = staticmethod(first_stake)
     apply = staticmethod(transition.apply)
     interjectors = staticmethod(refusals.interjectors)
     public = staticmethod(view.public)

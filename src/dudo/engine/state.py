@@ -13,6 +13,9 @@ from dudo.engine.rules import Rules
 Phase = Literal["roll", "choice", "bidding", "over"]
 Verdict = Literal["short", "met", "exact", "paso-true", "paso-false", "calza-right", "calza-wrong"]
 
+MOST_DICE = 20_000
+"""Twice the largest table. No more are read, since the work of the odds grows with the square."""
+
 
 @dataclass(frozen=True, slots=True)
 class StandingBid:

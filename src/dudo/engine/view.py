@@ -1,6 +1,6 @@
 """What one player may know. Nothing else leaves the engine for a player or a bot."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -50,6 +50,19 @@ class View:
     def legal_moves(self) -> Sequence[Move]:
         """The moves that this player may make, without the variants of a bid that show dice."""
         return LegalMoves(self.legal, sum(self.counts))
+
+    def key(self) -> Hashable:
+        """What the player knows of the game as it stands, however earlier rounds led to it."""
+        table = self.order, self.counts, self.lives, self.fallen, self.to_roll
+        round_ = self.phase, self.turn, self.palifico, self.blind, self.moves
+        return self.player, self.dice and tuple(sorted(self.dice)), *table, *round_
+
+    @staticmethod
+    def from_dict(data: Mapping[str, object]) -> "View":
+        """The view that `to_dict` wrote, or a server sent. Raises `DudoError` if it is broken."""
+        from dudo.engine.view_reader import read_view  # Only its caller pays for msgspec.
+
+        return read_view(data)
 
     def to_dict(self) -> Json:
         """The view as JSON."""

@@ -6,11 +6,11 @@
 >>> game.round, sum(game.view(0).lives)
 (2, 8)
 
-The names below are the public API. Every other module is internal.
+The names below are public, and so are those of `dudo.hands.bots`. Every other module is internal.
 """
 
 from dudo.core.errors import DudoError, IllegalMove, RecordError, RulesError
-from dudo.hands.engine.game import Game
+from dudo.hands.engine.game import Game, move_from_dict
 from dudo.hands.engine.moves import Accept, Claim, Concede, Doubt, Move, Pass, Reroll, Show
 from dudo.hands.engine.rules import Rules
 from dudo.hands.engine.state import Showdown
@@ -35,4 +35,5 @@ __all__ = [
     "Show",
     "Showdown",
     "View",
+    "move_from_dict",
 ]

@@ -24,8 +24,11 @@ class Scorepad:
     apply = staticmethod(transition.apply)
     public = staticmethod(public)
 
-    def new(self, rules: Any, players: int) -> Pad:
-        return transition.new_pad(self._scoring, rules, players)
+    def new(self, rules: Any, players: int, stakes: object = None) -> Pad:
+        return transition.new_pad(self._scoring, rules, players, stakes)
+
+    def first_stake(self, rules: Any) -> int:
+        return self._scoring.first_stake(rules)
 
     def status(self, pad: Pad) -> Status:
         return Status(

@@ -10,15 +10,16 @@ from typing import Any
 
 from dudo.core.events import Event, Played
 from dudo.core.places import places_after
-from dudo.core.seating import check_player, check_players
+from dudo.core.seating import check_player
+from dudo.core.stakes import starting_stakes
 from dudo.scorepad.errors import IllegalMove
 from dudo.scorepad.moves import LOST, Opens, Palifico, Score, Undo, Withdraw
 from dudo.scorepad.state import Outcome, Pad, Round, Scoring
 
 
-def new_pad(scoring: Scoring, rules: Any, players: int) -> Pad:
-    check_players(players)
-    return Pad(scoring, rules, (scoring.first_stake(rules),) * players, (None,) * players, Round())
+def new_pad(scoring: Scoring, rules: Any, players: int, stakes: object) -> Pad:
+    held = starting_stakes(stakes, scoring.first_stake(rules), players)
+    return Pad(scoring, rules, held, (None,) * players, Round())
 
 
 def apply(pad: Pad, event: Event) -> Pad:
@@ -62,7 +63,8 @@ def _scored(pad: Pad, player: int, score: Score) -> Pad:
     stakes = tuple(map(add, pad.stakes, changes))
     if not any(stakes):
         raise IllegalMove("pad-nobody-left")
-    if max(stakes) > pad.most:
+    # A handicap may have started somebody above the most.
+    if any(change > 0 and held > pad.most for change, held in zip(changes, stakes, strict=True)):
         raise IllegalMove("pad-too-many", most=pad.most)
     was_palifico = pad.round.palifico == "on"
     outcome = Outcome(

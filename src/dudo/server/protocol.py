@@ -9,6 +9,7 @@ from dudo import kinds
 from dudo.core.bots import DEFAULT_LEVEL
 from dudo.core.looks import Colour, Face, PersonFace
 from dudo.core.options import Value
+from dudo.core.stakes import MOST_STAKE
 from dudo.core.writing import Json
 from dudo.server.table.entries import Haste, Settings, TableClub
 from dudo.server.table.summaries import PastPlayer, Progress
@@ -206,7 +207,7 @@ class End(_Message, tag="end"):
 
 
 class AddBot(_Message, tag="add-bot"):
-    """From the host."""
+    """From the host: seats a bot of that level. During a game, its seat is in the next one."""
 
     name: str = "Bot"
     level: str = DEFAULT_LEVEL
@@ -244,6 +245,13 @@ class Reseat(_Message, tag="reseat"):
     place: Annotated[int, Meta(ge=0)]
 
 
+class Handicap(_Message, tag="handicap"):
+    """From the host, in the lobby: the dice, or lives, that a member starts with. Null ends it."""
+
+    member: int
+    stake: Annotated[int, Meta(ge=1, le=MOST_STAKE)] | None
+
+
 class ChangeRules(_Message, tag="rules"):
     """From the host, in the lobby. With no `format`, the rules themselves say which game."""
 
@@ -266,6 +274,7 @@ HostRequest = (
     | Remove
     | MakeHost
     | Reseat
+    | Handicap
     | ChangeRules
     | ChangeSettings
 )
@@ -291,6 +300,7 @@ class MemberView(Struct):
 
     `roster` is their id in the table's club. A `free` seat is a person's that no phone holds.
     Whoever `sits_out` only keeps a scorepad's score, and is listed as `waiting`.
+    A `handicap` is the dice, or lives, that they start with, if that is not the rules' number.
     """
 
     id: int
@@ -306,6 +316,7 @@ class MemberView(Struct):
     roster: int | None
     free: bool
     sits_out: bool
+    handicap: int | None
     recoverable: bool = field(name="claimable")
     recovery: int | None = field(name="claim")
 

@@ -7,6 +7,8 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from dudo.core.options import spelled
+
 LANGUAGES = ("en", "ru", "es")
 
 _PARTS = (
@@ -80,3 +82,8 @@ class Words:
 @cache
 def words(language: str, /) -> Words:
     return Words(language)
+
+
+def words_for(language: str) -> Words:
+    """For a tag as a caller may have it, like `es-MX`. Raises `DudoError` if it is none of ours."""
+    return words(spelled(re.split("[-_]", str(language))[0], LANGUAGES, "language"))

@@ -6,10 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from rich.cells import cell_len
 
 from dudo.core.events import Event
-from dudo.core.kind import Kind
-from dudo.core.options import AnyRules
 from dudo.words.catalog import Words
-from dudo.words.rules import in_brief
 
 WIDEST_NAME = 20
 
@@ -17,11 +14,13 @@ Tone = Literal["plain", "heading", "dice", "call", "gain", "warning", "win"]
 
 
 class Line(NamedTuple):
+    """Plain text, and a hint of how to show it. An empty one parts two rounds."""
+
     text: str = ""
     tone: Tone = "plain"
 
 
-class Narrator(Protocol):
+class EventTeller(Protocol):
     def tell(self, event: Event, before: Any, after: Any) -> Iterator[Line]:
         """What happened between these two states. A move's own line comes first."""
 
@@ -62,10 +61,3 @@ class CommonLines:
         if winner is not None:
             yield Line()
             yield Line(self._words("wins", name=self._names[winner]), "win")
-
-
-def opening(kind: Kind, rules: AnyRules, names: Sequence[str], words: Words) -> list[Line]:
-    return [
-        Line(words("narration-players", names=", ".join(names))),
-        Line(words("narration-rules", rules=in_brief(kind, rules))),
-    ]

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from dudo.core.events import Event, Played
+from dudo.scorepad.kind import needs_the_dice
 from dudo.scorepad.moves import LOST, Opens, Palifico, Score, Undo
 from dudo.scorepad.state import Outcome, Pad
 from dudo.words.catalog import Words
+from dudo.words.kind import Wording
 from dudo.words.narration import CommonLines, Line
 
 
@@ -62,3 +64,6 @@ class ScorepadNarrator:
 
     def _stakes(self, pad: Pad) -> str:
         return self._common.listing(dict(enumerate(pad.stakes)))
+
+
+WORDING = Wording(ScorepadNarrator, notation=needs_the_dice, read_move=needs_the_dice)

@@ -11,7 +11,7 @@ from tests.released.freezing.writing import write, write_json
 from tests.released.frozen import loosened
 
 BOLD = "'cmd:python bold_bot.py'"
-MATCH = {"wins", "interval"}
+MATCH = {"wins", "interval", "mean_place", "mean_rounds", "mean_moves"}
 SOLUTION = {"value", "exploitability", "seconds", "iterations", "opening", "as_opener", "as_second"}
 REVIEW = {"chance", "marks", "bluffs", "caught", "bad_doubts", "missed_doubts"}
 

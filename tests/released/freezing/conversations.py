@@ -119,6 +119,17 @@ HAND_GAME = [
     post("/api/tables", {"name": "Ann", "rules": {"preset": "mia", "dice": 3}}),
 ]
 
+BOTS_AND_RULES = [
+    *OPENING,
+    send("ann", "add-bot", name="Robo", level="reader"),
+    send("ann", "add-bot", level="nobody"),
+    send("ann", "rules", rules={"dice": 0}),
+    send("ann", "rules", rules=BOLD | {"dice": 9}, format="dudo-game"),
+    send("ann", "start"),
+    send("ann", "rules", rules=BOLD),
+    send("ann", "end"),
+]
+
 KEEPER = {"Authorization": "Bearer $key"}
 CLUB = [
     post(
@@ -168,6 +179,7 @@ def freeze(folder):
     talks = {
         "a game": _held(folder, GAME, ["--public-url=https://dudo.example.org", *flags], {}),
         "a hand game": _held(folder, HAND_GAME, [], {}),
+        "bots and rules": _held(folder, BOTS_AND_RULES, [], {}),
         "a club": _held(folder, CLUB, [], {}),
         "limits": _held(folder, LIMITED, [], {"DUDO_PROXY": "127.0.0.0/8", **limits}),
     }

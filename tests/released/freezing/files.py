@@ -79,8 +79,8 @@ def _crlf(text):
     return text.replace("\n", "\r\n")
 
 
-def played(rules, players, seed):
-    game = Game(rules, players, seed)
+def played(rules, players, seed, stakes=None):
+    game = Game(rules, players, seed, stakes=stakes)
     for _ in random_play(game, seed):
         pass
     return game.to_record()
@@ -94,6 +94,9 @@ def _records(folder):
         write_json(folder / f"records/games/{name}.json", record, depth=2)
 
     _hand_records(folder)
+    write_json(
+        folder / "records/games/handicap.json", played(Rules(), NAMES, 2, [1, 2, 6]), depth=2
+    )
 
     whole = played(Rules(dice=1), NAMES[:2], 1)
     by_hand = {

@@ -4,15 +4,16 @@ import inspect
 from pkgutil import resolve_name
 
 import dudo
-from dudo import hands
+from dudo import bots, hands, rl, words
 from dudo.engine.rules import OPTIONS
+from dudo.hands import bots as hand_bots
 from tests.released.episode import episode
 from tests.released.freezing.writing import write_json
 from tests.released.frozen import read
 from tests.released.library import parameters, refusal, replayed
 
-NAMES = [f"{module.__name__}:{name}" for module in (dudo, hands) for name in module.__all__]
-NAMES += ["dudo.rl:env"]
+MODULES = dudo, bots, hands, hand_bots, rl, words
+NAMES = [f"{module.__name__}:{name}" for module in MODULES for name in module.__all__]
 NOT_BUILT_BY_PROGRAMS = [
     getattr(module, name)
     for module in (dudo, hands)
@@ -80,7 +81,7 @@ def _described(name):
     members = [member for member in own if not member.startswith("_")]
     called = [f"{name}.{each}" for each in members if inspect.isroutine(getattr(public, each))]
     is_error = inspect.isclass(public) and issubclass(public, Exception)
-    if not is_error and public not in NOT_BUILT_BY_PROGRAMS:
+    if callable(public) and not is_error and public not in NOT_BUILT_BY_PROGRAMS:
         called.append(name)
     bases = [
         f"{base.__module__.partition('.')[0]}:{base.__name__}"

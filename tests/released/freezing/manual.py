@@ -7,7 +7,7 @@ from tests.released.command import run
 from tests.released.freezing.writing import ROOT, write, write_json
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
-WORDING = "the least bid on fives is four"
+WORDINGS = "the least bid on fives is four", "The least bid on fives is 5."
 
 
 def blocks(page, language):
@@ -26,7 +26,9 @@ def freeze(folder):
     shutil.copy(ROOT / "tests/released/freezing/bold_bot.py", folder / "examples")
     for page in PAGES:
         if python := "".join(blocks(page, "python")):
-            write(folder / f"manual/{page.stem}.txt", python.replace(WORDING, "<wording>"))
+            write(
+                folder / f"manual/{page.stem}.txt", re.sub("|".join(WORDINGS), "<wording>", python)
+            )
 
     write(folder / "manual/our-table.toml", blocks(ROOT / "docs/rules.md", "toml")[0])
     run("dudo play --watch --players 2 --set dice=2 --seed 1 --record game.json", folder / "manual")

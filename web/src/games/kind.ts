@@ -77,6 +77,8 @@ export interface Kind<S extends Shapes = Shapes> extends Rulebook {
   pad?: Scorepad<S>;
   screens: OwnScreen[];
   pieces(rules: S["rules"]): PieceSet;
+  /** What each player starts with unless they have a handicap, and the key of words to count it. */
+  stake(rules: S["rules"]): { usual: number; words: string };
   /** The moves of the round in play. */
   moves(view: S["view"]): { player: number }[];
   /** The types of move that the reader may make now, and that may be made out of turn. */

@@ -14,6 +14,7 @@ export type ClientMessage =
   | Remove
   | MakeHost
   | Reseat
+  | Handicap
   | ChangeRules
   | ChangeSettings
   | MakeMove
@@ -86,6 +87,11 @@ export interface Reseat {
   type: "reseat";
   member: number;
   place: number;
+}
+export interface Handicap {
+  type: "handicap";
+  member: number;
+  stake: number | null;
 }
 export interface ChangeRules {
   type: "rules";
@@ -246,6 +252,7 @@ export interface MemberView {
   roster: number | null;
   free: boolean;
   sits_out: boolean;
+  handicap: number | null;
   claimable: boolean;
   claim: number | null;
 }

@@ -10,6 +10,7 @@ import type { MemberView } from "../generated/protocol";
 import { useTable } from "../table/context";
 import { isGuest, isHost, memberOf, memberStatus, members } from "../table/members";
 import { isolated, t } from "../words";
+import { handicapWords } from "./handicap";
 import { levelName } from "./levels";
 
 const LooksSheet = partOnDemand(async () => (await import("./looks-sheet")).LooksSheet);
@@ -73,6 +74,7 @@ function Tags({ member }: { member: MemberView }): JSX.Element {
     memberStatus(member),
     member.level && levelName(member.level),
     table.waiting.includes(member) && t(member.sits_out ? "seat-keeps-score" : "seat-waiting"),
+    handicapWords(table, member),
     member.wins > 0 && t("win-count", { count: member.wins }),
     member.forfeits > 0 && t("forfeit-count", { count: member.forfeits }),
   ];

@@ -2,6 +2,7 @@ import "./lobby.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { partOnDemand } from "../components/on-demand";
+import { Handicaps } from "../lobby/handicap";
 import { Invitation } from "../lobby/invitation";
 import { LevelPicker, levelName } from "../lobby/levels";
 import { Roster } from "../lobby/roster";
@@ -78,6 +79,7 @@ export function Lobby(): JSX.Element {
               <LevelPicker format={table.format} />
             </details>
           )}
+          {host && table.players.length > 1 && !table.club?.sitting && <Handicaps />}
           <PastGamesButton />
           {LobbyAdvice && <LobbyAdvice onAgree={host ? agree : null} />}
         </section>

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +11,7 @@ from rich.table import Table
 
 from dudo.arena.entering import entered
 from dudo.arena.match import Match
+from dudo.arena.tally import Tally
 from dudo.arena.workers import cores
 from dudo.cli.files.rules import chosen_rules
 from dudo.cli.flags import LEVELS, AsJson, RuleChanges, RulesSource
@@ -60,45 +60,53 @@ def arena(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Let bots play each other, and print their shares of the wins.
+    """Let bots play each other, and print their wins and places.
 
     Example: dudo arena odds random "cmd:node bot.js" --rules bluff --games 2000
     """
     kind, rules, _ = chosen_rules(source, changes)
     seed = secrets.randbelow(10**9) if seed is None else seed
-    wins: Counter[int | None] = Counter()
+    tally = Tally(len(bots))
     with long_work(record) as (file, report), entered(kind, bots, timeout) as entrants:
         match = Match(kind.format, rules, entrants, seed, recorded=bool(record))
         with closing(match.results(games, min(jobs or cores(), cores()))) as results:
-            for played, result in enumerate(results, start=1):
-                wins[result.winner] += 1
+            for result in results:
+                tally.add(result)
                 if file:
                     print(result.record, file=file)
-                report(played / games, f"{played:,} of {games:,} games")
-    (_print_json if as_json else _print_table)(match, wins)
+                report(tally.games / games, f"{tally.games:,} of {games:,} games")
+    (_print_json if as_json else _print_table)(match, tally)
 
 
-def _print_json(match: Match, wins: Counter[int | None]) -> None:
-    games = wins.total()
+def _print_json(match: Match, tally: Tally) -> None:
     bots = [
-        {"name": entrant.name, "wins": wins[index], "interval": interval(wins[index], games)}
+        {
+            "name": entrant.name,
+            "wins": tally.wins[index],
+            "interval": interval(tally.wins[index], tally.games),
+            "mean_place": tally.mean_place(index),
+        }
         for index, entrant in enumerate(match.entrants)
     ]
-    print(json.dumps({"games": games, "stopped": wins[None], "seed": match.seed, "bots": bots}))
+    counts = {"games": tally.games, "stopped": tally.stopped, "seed": match.seed}
+    length = {"mean_rounds": tally.mean_rounds, "mean_moves": tally.mean_moves}
+    print(json.dumps({**counts, **length, "bots": bots}))
 
 
-def _print_table(match: Match, wins: Counter[int | None]) -> None:
-    games, par = wins.total(), 1 / len(match.entrants)
+def _print_table(match: Match, tally: Tally) -> None:
+    games, par = tally.games, 1 / len(match.entrants)
     table = Table(box=None, pad_edge=False)
     table.add_column("Bot", overflow="fold")
-    for heading in ("Wins", "Share", "95% interval", "Par"):
+    for heading in ("Wins", "Share", "95% interval", "Par", "Mean place"):
         table.add_column(heading, justify="right", no_wrap=True)
     for index, entrant in enumerate(match.entrants):
-        won = wins[index]
+        won, place = tally.wins[index], tally.mean_place(index)
         low, high = interval(won, games)
         figures = f"{won:,}", f"{won / games:.1%}", f"{low:.1%} to {high:.1%}", f"{par:.1%}"
-        table.add_row(plain(entrant.name), *figures)
+        table.add_row(plain(entrant.name), *figures, f"{place:.2f}" if place else "-")
     out.print(table, soft_wrap=False)
     say(f"Games: {games:,}. Seed: {match.seed}.")
-    if wins[None]:
-        say(f"Stopped at the round limit, with no winner: {wins[None]:,}.", "yellow")
+    if tally.mean_rounds and tally.mean_moves:
+        say(f"Mean length: {tally.mean_rounds:,.1f} rounds, {tally.mean_moves:,.1f} moves.")
+    if tally.stopped:
+        say(f"Stopped at the round limit, with no winner: {tally.stopped:,}.", "yellow")

@@ -13,7 +13,8 @@ from dudo.cli.output.console import say
 from dudo.core.errors import DudoError, IllegalMove
 from dudo.core.events import Faces
 from dudo.engine.moves import Bid
-from dudo.odds import MOST_DICE, Odds
+from dudo.engine.state import MOST_DICE
+from dudo.odds import Odds
 from dudo.words.dudo.bids import read_bid
 from dudo.words.dudo.dice import read_dice
 from dudo.words.dudo.notation import Notation

@@ -3,7 +3,6 @@
 from dudo.cli.dudo.person import DudoPerson
 from dudo.cli.dudo.review import print_review
 from dudo.cli.terminal import Terminal
-from dudo.words.dudo.narration import DudoNarrator
 from dudo.words.dudo.teller import DudoTeller
 
-TERMINAL = Terminal(DudoNarrator, DudoPerson, print_review, DudoTeller)
+TERMINAL = Terminal(DudoPerson, print_review, DudoTeller)

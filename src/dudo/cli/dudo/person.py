@@ -16,7 +16,6 @@ from dudo.engine.showdown import calza_changes
 from dudo.engine.state import Showdown
 from dudo.engine.view import View
 from dudo.words.catalog import Words
-from dudo.words.dudo.moves import read_move
 from dudo.words.dudo.notation import Notation
 from dudo.words.spelling import means
 
@@ -61,20 +60,20 @@ class DudoPerson:
                 self.greet()
                 self._show_dice(view)
                 self._show_choices(view)
-            elif move := self._legal_move(typed):
+            elif move := self._legal_move(typed, view):
                 return move
 
     def _calls_calza(self, view: View, keyboard: Keyboard) -> bool:
         if self._hints:
             show_chances(self._notation, view)
         while (typed := keyboard.read("play-offer")) and not means(typed, "no"):
-            if means(typed, "yes") or self._legal_move(typed):
+            if means(typed, "yes") or self._legal_move(typed, view):
                 return True
         return False
 
-    def _legal_move(self, typed: str) -> Move | None:
-        read = partial(read_move, typed, self._notation.rules)
-        return legal_move(read, self._check, self._words, self._notation.refusal)
+    def _legal_move(self, typed: str, view: View) -> Move | None:
+        move: Move | None = legal_move(typed, self._notation.rules, view, self._check, self._words)
+        return move
 
     def _show_dice(self, view: View) -> None:
         if view.dice:

@@ -10,14 +10,12 @@ from dudo.cli.output.console import say
 from dudo.cli.output.drawing import draw_dice
 from dudo.cli.play.keyboard import Keyboard, legal_move
 from dudo.cli.terminal import Check
-from dudo.core.errors import IllegalMove
 from dudo.hands.engine.ladder import as_written
 from dudo.hands.engine.moves import Accept, Move
 from dudo.hands.engine.rules import Rules
 from dudo.hands.engine.state import Showdown
 from dudo.hands.engine.view import View
 from dudo.words.catalog import Words
-from dudo.words.hands.moves import read_move
 from dudo.words.hands.notation import Notation
 from dudo.words.spelling import means
 
@@ -59,15 +57,8 @@ class HandsPerson:
                 return move
 
     def _legal_move(self, typed: str, view: View) -> Move | None:
-        cup = view.dice if view.dice and view.phase == "claim" else ()
-        read = partial(read_move, typed, self._notation.rules, cup)
-        return legal_move(read, self._check, self._words, partial(self._refusal, view))
-
-    def _refusal(self, view: View, refused: IllegalMove) -> str:
-        reason = self._notation.refusal(refused)
-        if refused.code in ("claim-too-low", "claim-repeated") and view.legal.least:
-            return f"{reason} {self._notation.least(view.legal.least)}"
-        return reason
+        move: Move | None = legal_move(typed, self._notation.rules, view, self._check, self._words)
+        return move
 
     def _show_cup(self, view: View) -> None:
         # Once the cup has gone on, what they saw in it may have been rolled away.

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from dudo.cli.output.console import out, plain, say
-from dudo.cli.terminal import terminal_of
+from dudo.core.history import History
 from dudo.core.records import Record
 from dudo.dates import read_date
+from dudo.words import Narrator
 from dudo.words.catalog import Words
-from dudo.words.narration import Line, Tone, opening
+from dudo.words.narration import Line, Tone
 
 _STYLES: dict[Tone, str] = {
     "plain": "",
@@ -32,12 +33,14 @@ def print_lines(lines: Iterable[Line], note: str = "") -> None:
 def print_record(record: Record[object], words: Words, notes: Mapping[int, str]) -> None:
     """With every cup open. `notes` go beside the moves with those indices."""
     kind, state = record.kind, record.start
-    narrator = terminal_of(kind).narrator(words, record.rules, record.players, True)
+    history = History(kind, record.rules, record.players, state, [])
+    narrator = Narrator(history, words.language, open_cups=True)
     if began := read_date(record.began):
         say(words("narration-began", date=began.replace(tzinfo=None)))
-    print_lines(opening(kind, record.rules, record.players, words))
+    print_lines(narrator.news())
     for index, (event, after) in enumerate(record.replay()):
-        print_lines(narrator.tell(event, state, after), notes.get(index, ""))
+        history.events.append(event)
+        print_lines(narrator.news(), notes.get(index, ""))
         state = after
     if not kind.status(state).is_over:
         say(words("narration-unfinished"))

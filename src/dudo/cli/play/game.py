@@ -12,13 +12,14 @@ from dudo.cli.play.second_look import SecondLook
 from dudo.cli.terminal import terminal_of
 from dudo.core.bots import AnyBot
 from dudo.core.events import AnyMove, Event, Played, Roll
+from dudo.core.history import History
 from dudo.core.kind import Kind, Status
 from dudo.core.options import AnyRules
 from dudo.core.records import RecordJson, write_record
 from dudo.dates import dated
+from dudo.words import Narrator
 from dudo.words.catalog import Words
 from dudo.words.judgement import Remarks
-from dudo.words.narration import opening
 
 PERSON = 0
 THINKING = 0.7
@@ -42,7 +43,6 @@ class TerminalGame:
     ) -> None:
         self._kind, self._rules, self._words, self._names = kind, rules, words, names
         terminal = terminal_of(kind)
-        self._narrator = terminal.narrator(words, rules, names, False)
         self._entrants: list[Entrant] = [FunctionEntrant(name, bot) for name in names]
         self._person = None
         if not watch:
@@ -54,12 +54,14 @@ class TerminalGame:
             self._second_look = SecondLook(kind, rules, words, remarks, PERSON)
         self._state = kind.new(rules, len(names))
         self._events: list[Event] = []
+        history = History(kind, rules, tuple(names), self._state, self._events)
+        self._narrator = Narrator(history, words.language)
         self._began = self._moved = time.time()
 
     def run(self, seed: int) -> None:
         """Leaving before the end raises `EOFError` or `KeyboardInterrupt`."""
         kind, rules = self._kind, self._rules
-        print_lines(opening(kind, rules, self._names, self._words))
+        print_lines(self._narrator.news())
         if self._person:
             self._person.greet()
         rounds_left = kinds.bots_of(kind).round_limit(rules, len(self._names))
@@ -83,10 +85,10 @@ class TerminalGame:
         return dated(record, self._began, self._moved if status.is_over else None)
 
     def _tell(self, event: Event, after: object) -> None:
-        before, self._state = self._state, after
+        self._state = after
         self._events.append(event)
         self._moved = time.time()
-        print_lines(self._narrator.tell(event, before, after))
+        print_lines(self._narrator.news())
         if self._person and isinstance(event, Roll) and event.dice[PERSON]:
             self._person.show_roll(self._kind.view(after, PERSON))
 

@@ -3,16 +3,16 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any
 
 from dudo.cli.output.console import say
 from dudo.cli.terminal import Check
-from dudo.core.errors import IllegalMove
-from dudo.core.events import AnyMove
+from dudo.core.errors import DudoError
+from dudo.core.options import AnyRules
+from dudo.core.views import AnyView
+from dudo.words import explain, read_move
 from dudo.words.catalog import Words
-from dudo.words.spelling import Unreadable, means
-
-M = TypeVar("M", bound=AnyMove)
+from dudo.words.spelling import means
 
 
 class Keyboard:
@@ -42,17 +42,12 @@ class Keyboard:
                 return yes
 
 
-def legal_move(
-    read: Callable[[], M], check: Check, words: Words, refusal: Callable[[IllegalMove], str]
-) -> M | None:
-    """What was typed, if it can be read and played. Otherwise the person is told why not."""
+def legal_move(typed: str, rules: AnyRules, view: AnyView, check: Check, words: Words) -> Any:
+    """The move, if it can be read and played. Otherwise None, and the person is told why."""
     try:
-        move = read()
+        move = read_move(typed, rules, view)
         check(move)
-    except Unreadable as error:
-        say(error.worded(words), "red")
-    except IllegalMove as refused:
-        say(refusal(refused), "red")
-    else:
-        return move
-    return None
+    except DudoError as error:
+        say(explain(error, rules, words.language, view), "red")
+        return None
+    return move

@@ -9,7 +9,7 @@ from dudo.core.rolls import drawn
 from dudo.hands.engine import showdown, transition, view
 from dudo.hands.engine.ladder import SIDES
 from dudo.hands.engine.moves import Move
-from dudo.hands.engine.rules import RULEBOOK
+from dudo.hands.engine.rules import RULEBOOK, Rules
 from dudo.hands.engine.state import State
 
 
@@ -28,6 +28,9 @@ class _Hands:
 
     def draw(self, state: State, source: Random) -> Roll | None:
         return drawn(state.due, SIDES, source)
+
+    def first_stake(self, rules: Rules) -> int:
+        return rules.lives
 
     def stakes(self, state: State) -> tuple[int, ...]:
         return state.lives

@@ -13,7 +13,8 @@ from collections import Counter
 from dudo.core import opening
 from dudo.core.events import Dice, Event, Faces, Played
 from dudo.core.rolls import check_faces, purpose_of
-from dudo.core.seating import check_player, check_players
+from dudo.core.seating import check_player
+from dudo.core.stakes import starting_stakes
 from dudo.hands.engine import refusals, showdown
 from dudo.hands.engine.errors import IllegalMove
 from dudo.hands.engine.ladder import SIDES, Ladder, high_to_low, without
@@ -22,10 +23,9 @@ from dudo.hands.engine.rules import Rules
 from dudo.hands.engine.state import Round, Sight, StandingClaim, State
 
 
-def new_game(rules: Rules, players: int) -> State:
+def new_game(rules: Rules, players: int, stakes: object = None) -> State:
     """A game that waits for its first roll."""
-    check_players(players)
-    lives = (rules.lives,) * players
+    lives = starting_stakes(stakes, rules.lives, players)
     state = State(rules, "roll", tuple(range(players)), lives, Round(0), (None,) * players)
     opening.begin(state)
     return state

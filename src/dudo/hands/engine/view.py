@@ -1,6 +1,6 @@
 """What one player may know. Nothing else leaves the engine for a player or a bot."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -40,6 +40,18 @@ class View:
     def legal_moves(self) -> Sequence[Move]:
         """Claims from the lowest up, and then the other moves, with each different re-roll."""
         return listed(self.hands, self.legal, self.dice or ())
+
+    def key(self) -> Hashable:
+        """What the player knows of the game as it stands, however earlier rounds led to it."""
+        table = self.order, self.direction, self.lives, self.to_roll
+        return self.player, self.dice, *table, self.phase, self.turn, self.moves
+
+    @staticmethod
+    def from_dict(data: Mapping[str, object]) -> "View":
+        """The view that `to_dict` wrote, or a server sent. Raises `DudoError` if it is broken."""
+        from dudo.hands.engine.view_reader import read_view  # Only its caller pays for msgspec.
+
+        return read_view(data)
 
     def to_dict(self) -> Json:
         """The view as JSON."""

@@ -122,7 +122,8 @@ class Tables:
         if table.latest_game is None:
             names = [member.name for member in table.next_players]
             rules = table.kind.rulebook.read(table.rules)
-            record = write_record(table.kind, rules, names, [], (None,) * len(names))
+            places = (None,) * len(names)
+            record = write_record(table.kind, rules, names, [], places, table.next_stakes)
             return json_response(dated(record, None, None))
         return await self._games.answer(request, table.latest_game, "record")
 

@@ -162,6 +162,7 @@ def _member(moment: Moment, member: Member) -> MemberView:
         roster=member.roster,
         free=table.is_free(member.id),
         sits_out=member.sits_out,
+        handicap=member.handicap,
         recoverable=not present and table.has_token(member.id),
         recovery=recovery.id if recovery else None,
     )

@@ -131,6 +131,8 @@ def _for_the_host(moment: Moment, request: ask.HostRequest, limits: Limits) -> l
             return lobby.make_host(table, member)
         case ask.Reseat(member, place):
             return lobby.reseat(table, member, place)
+        case ask.Handicap(member, stake):
+            return lobby.handicap(table, member, stake)
         case ask.ChangeRules(rules, game):
             return lobby.change_rules(table, rules, game)
         case ask.ChangeSettings(settings):

@@ -133,6 +133,13 @@ class SatOut(_Entry, frozen=True):
     out: bool
 
 
+class Handicapped(_Entry, frozen=True):
+    """The dice, or lives, that a member starts with. None is what the rules say."""
+
+    member: int
+    stake: int | None
+
+
 class RecoveryAsked(_Entry, frozen=True, tag="Claimed"):
     """Someone who has lost their token asks for this member's seat."""
 
@@ -155,7 +162,7 @@ class RecoveryAnswered(_Entry, frozen=True, tag="ClaimAnswered"):
 class Started(_Ruled, frozen=True):
     """A game begins. With the `Moved` entries after it, this is all that its record needs.
 
-    The `absent` members have stand-ins from the first move.
+    The `absent` members have stand-ins from the first move. `stakes` is any handicap.
     """
 
     game_id: str
@@ -164,6 +171,7 @@ class Started(_Ruled, frozen=True):
     names: list[str]
     events: list[Any]
     absent: tuple[int, ...] = ()
+    stakes: tuple[int, ...] | None = None
 
 
 class Moved(_Entry, frozen=True):
@@ -232,6 +240,7 @@ MemberEntry = (
     | HostChanged
     | Reordered
     | SatOut
+    | Handicapped
     | SeatEntry
 )
 GameEntry = Moved | Looked | Offered | Nudged | Skipped | Stopped | Paused | Guessed

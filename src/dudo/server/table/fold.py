@@ -30,7 +30,7 @@ def _table_entry(table: Table, entry: log.TableEntry) -> Table:
                 table = replace(table, settings=log.Settings(locked=True))
             return _ruled(replace(table, by_operator=by_operator, opener=opener, club=club), entry)
         case log.RulesChanged():
-            return _suited(_ruled(table, entry))
+            return _suited(_ruled(table, entry), table.first_stake)
         case log.SettingsChanged(settings):
             return _settings_changed(table, settings)
         case log.Started():
@@ -68,6 +68,8 @@ def _member_entry(table: Table, entry: log.MemberEntry) -> Table:
             return replace(table, members={member: table.members[member] for member in order})
         case log.SatOut(member, out):
             return table.with_member(member, sits_out=out)
+        case log.Handicapped(member, stake):
+            return table.with_member(member, handicap=stake)
         case _:
             return _seat_entry(table, entry)
 
@@ -97,9 +99,14 @@ def _ruled(table: Table, entry: log.Opened | log.RulesChanged) -> Table:
     return replace(table, format=entry.format, preset=entry.preset, rules=rules)
 
 
-def _suited(table: Table) -> Table:
-    """No bot can roll real dice, and a game on phones needs nobody to keep its score."""
+def _suited(table: Table, stake_before: int) -> Table:
+    """No bot can roll real dice, and a game on phones needs nobody to keep its score.
+
+    A handicap was measured against what the others start with, and goes when that changes.
+    """
     for member in table.members.values():
+        if member.handicap and table.first_stake != stake_before:
+            table = table.with_member(member.id, handicap=None)
         if member.level and table.real_dice:
             table = _dropped(table, member.id)
         elif member.sits_out and not table.real_dice:

@@ -13,7 +13,7 @@ from dudo.server.table.state import Guesses, HastyMove, Table, TableGame, withou
 
 def started(table: Table, entry: log.Started) -> Table:
     kind, rules, _ = stored_rules(entry.format, entry.rules)
-    state = kind.new(rules, len(entry.members))
+    state = kind.new(rules, len(entry.members), entry.stakes)
     for event in entry.events:
         state = kind.apply(state, read_event(kind, event))
     now, status = table.changed_at, kind.status(state)

@@ -105,6 +105,11 @@ def reseat(table: Table, member: int, place: int) -> log.Reordered:
     return log.Reordered(order)
 
 
+def handicap(table: Table, member: int, stake: int | None) -> log.Handicapped:
+    _check_in_lobby(table)
+    return log.Handicapped(table.member(member).id, None if stake == table.first_stake else stake)
+
+
 def change_rules(
     table: Table, written: Mapping[str, object], game: str | None = None
 ) -> log.RulesChanged:

@@ -27,7 +27,7 @@ def start(moment: Moment) -> log.Started:
             if table.is_free(player.id):
                 raise Refusal("no-phone-yet", name=player.name)
     kind = table.kind
-    state = kind.new(kind.rulebook.read(table.rules), len(players))
+    state = kind.new(kind.rulebook.read(table.rules), len(players), table.next_stakes)
     _, rolls = roll_while_due(kind, state, moment.chance)
     return log.Started(
         game_id=new_secret(),
@@ -36,6 +36,7 @@ def start(moment: Moment) -> log.Started:
         members=[player.id for player in players],
         names=[player.name for player in players],
         events=[event_json(roll) for roll in rolls],
+        stakes=table.next_stakes,
     )
 
 

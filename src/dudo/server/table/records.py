@@ -38,8 +38,8 @@ def _whole_game(began: float, started: log.Started, later: Iterable[log.Dated]) 
             events += entry.events
             last_moved = date
     kind, rules, _ = stored_rules(started.format, started.rules)
-    record = Record(kind, rules, tuple(started.names), kind.new(rules, len(started.names)), events)
-    return WholeGame(record, began, last_moved)
+    start = kind.new(rules, len(started.names), started.stakes)
+    return WholeGame(Record(kind, rules, tuple(started.names), start, events), began, last_moved)
 
 
 def record_and_status(game: Record[object]) -> tuple[RecordJson, Status]:
@@ -49,7 +49,8 @@ def record_and_status(game: Record[object]) -> tuple[RecordJson, Status]:
         events.append(event)
         status = game.kind.status(state)
     public = events[: status.public]
-    return write_record(game.kind, game.rules, game.players, public, status.places), status
+    record = write_record(game.kind, game.rules, game.players, public, status.places, game.stakes)
+    return record, status
 
 
 def showdowns_in(game: Record[object]) -> list[AnyShowdown]:

@@ -14,9 +14,11 @@ from dudo.core.events import Played
 from dudo.core.kind import Kind, Status
 from dudo.core.looks import Colour, Face
 from dudo.core.options import AnyRules, Value
+from dudo.core.stakes import Stakes, handicap
 from dudo.core.views import AnyShowdown, AnyView
 from dudo.server.refusal import Refusal
 from dudo.server.table.entries import Haste, Settings, TableClub
+from dudo.server.table.rules import stored_rules
 
 T = TypeVar("T")
 
@@ -40,6 +42,8 @@ class Member(Struct, frozen=True):
     """Their id in the table's club. A guest has none."""
     sits_out: bool = False
     """They keep the score of real dice, and do not play."""
+    handicap: int | None = None
+    """The dice, or lives, that they start with in place of the rules' number."""
 
     @property
     def is_person(self) -> bool:
@@ -177,6 +181,16 @@ class Table(Struct, frozen=True):
         return kinds.named(self.format)
 
     @property
+    def first_stake(self) -> int:
+        return self.kind.first_stake(stored_rules(self.format, self.rules).rules)
+
+    @property
+    def next_stakes(self) -> Stakes | None:
+        """The handicap of a game that began now."""
+        usual = self.first_stake
+        return handicap(tuple(member.handicap or usual for member in self.next_players), usual)
+
+    @property
     def real_dice(self) -> bool:
         return kinds.is_scorepad(self.format)
 
@@ -213,7 +227,7 @@ class Table(Struct, frozen=True):
             raise Refusal("no-such-member")
         return self.members[member]
 
-    def with_member(self, member: int, **changes: int | bool | str) -> "Table":
+    def with_member(self, member: int, **changes: int | bool | str | None) -> "Table":
         changed = replace(self.members[member], **changes)
         return replace(self, members={**self.members, member: changed})
 

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
-from dudo.engine.moves import Calza, Doubt, Move, Pass, Reroll
+from dudo.engine.moves import Calza, Doubt, Move, Palifico, Pass, Reroll
 from dudo.engine.rules import Rules
+from dudo.engine.view import View
 from dudo.words.dudo.bids import read_bid
 from dudo.words.dudo.dice import read_dice
 from dudo.words.dudo.numbers import face_words
@@ -15,10 +16,14 @@ _PLAIN_MOVES: dict[str, Move] = {
     "calza": Calza(),
     "pass": Pass(),
     "reroll": Reroll(),
+    "palifico": Palifico(True),
+    "no-palifico": Palifico(False),
 }
 
 
-def read_move(typed: str, rules: Rules) -> Move:
+def read_move(typed: str, rules: Rules, view: View | None = None) -> Move:
+    if view and view.phase == "choice" and ((yes := means(typed, "yes")) or means(typed, "no")):
+        return Palifico(yes)
     for meaning, move in _PLAIN_MOVES.items():
         if means(typed, meaning):
             return move

@@ -1,6 +1,6 @@
 """Faces, bids and refusals as the terminal writes them, with the table's own pieces."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dudo.core.errors import IllegalMove
 from dudo.core.events import Faces
@@ -10,6 +10,7 @@ from dudo.words.catalog import Words
 
 _PICTURES = {("stars", 1): "star", ("banknotes", 10): "nought"}
 _SIGNS = {"star": "*", "nought": "0"}
+_GROUPED, _LAST_NAMED_FACE = 1000, 10
 
 
 class Notation:
@@ -22,6 +23,8 @@ class Notation:
     def dice(self, faces: Iterable[int]) -> str:
         return " ".join(map(self.face, sorted(faces)))
 
+    cup = dice
+
     def short_bid(self, quantity: int, face: int) -> str:
         return f"{quantity}×{self.face(face)}"
 
@@ -29,10 +32,18 @@ class Notation:
         return self.words("bid", quantity=quantity, face=self._face_name(face))
 
     def move(self, move: Move) -> str:
+        """As it is spoken, and a bid in figures too."""
+        if not isinstance(move, Bid):
+            return self.spoken(move)
+        bid = f"{self.bid(move.quantity, move.face)} ({self.short_bid(move.quantity, move.face)})"
+        return self._showing(bid, sorted(move.show))
+
+    def spoken(self, move: Move) -> str:
         match move:
             case Bid(quantity, face, show):
-                bid = f"{self.bid(quantity, face)} ({self.short_bid(quantity, face)})"
-                return self.words("move-show", bid=bid, dice=self.dice(show)) if show else bid
+                has_words = quantity < _GROUPED and face <= _LAST_NAMED_FACE
+                written = self.bid if has_words else self.short_bid
+                return self._showing(written(quantity, face), show)
             case Doubt():
                 return self.words("doubt")
             case Calza():
@@ -48,11 +59,17 @@ class Notation:
         key = "odds-known" if seen else "odds-blind"
         return self.words(key, count=total, dice=self.dice(seen))
 
-    def refusal(self, refused: IllegalMove) -> str:
+    def refusal(self, refused: IllegalMove, _: object = None) -> str:
         details: dict[str, int | str] = dict(refused.details)
         if "face" in details:
             details["face"] = self._face_name(refused.details["face"])
         return self.words(f"refusal-{refused.code}", **details)
+
+    def _showing(self, bid: str, faces: Sequence[int]) -> str:
+        dice = " ".join(map(self.face, faces))
+        if len(faces) == 1 and faces[0] > _LAST_NAMED_FACE:
+            dice += ","  # Or 11 could be two dice.
+        return self.words("move-show", bid=bid, dice=dice) if faces else bid
 
     def _face_name(self, face: int) -> int | str:
         """The face as the catalogs select on it."""

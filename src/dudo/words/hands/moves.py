@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cache
 
 from dudo.core.errors import IllegalMove
-from dudo.core.events import Faces
 from dudo.hands.engine.ladder import without
 from dudo.hands.engine.moves import Accept, Concede, Doubt, Move, Pass, Reroll, Show
 from dudo.hands.engine.rules import Rules
+from dudo.hands.engine.view import View
 from dudo.words.hands.claims import read_claim
 from dudo.words.hands.poker import loose_dice
 from dudo.words.hands.tokens import phrase, words_of
@@ -24,8 +24,9 @@ PLAIN_MOVES: dict[str, Move] = {
 }
 
 
-def read_move(typed: str, rules: Rules, cup: Faces = ()) -> Move:
-    """`cup` is what the player holds, if they do. It says what `keep K K` puts back."""
+def read_move(typed: str, rules: Rules, view: View | None = None) -> Move:
+    """The view says what `keep K K` puts back."""
+    cup = view.dice if view and view.dice and view.phase == "claim" else ()
     for meaning, move in PLAIN_MOVES.items():
         if means(typed, meaning):
             return move
@@ -40,8 +41,8 @@ def read_move(typed: str, rules: Rules, cup: Faces = ()) -> Move:
         return Show()
     if rules.hands != "poker":
         raise IllegalMove("reroll-off")
-    if not cup:
-        raise IllegalMove("answer-due")
+    if not cup and (view or verb == "hand-keep" or means(rest, "hand-all")):
+        raise IllegalMove("answer-due") if view else Unreadable("which-dice", typed)
     dice = cup if means(rest, "hand-all") else loose_dice(rest)
     if dice is None:
         raise Unreadable("which-dice", typed)

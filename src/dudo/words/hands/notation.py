@@ -7,6 +7,8 @@ from dudo.core.events import Faces, name_of
 from dudo.hands.engine.ladder import LADDERS, POKER, as_written
 from dudo.hands.engine.moves import Claim, Doubt, Move, Reroll
 from dudo.hands.engine.rules import Rules
+from dudo.hands.engine.transition import check_hand
+from dudo.hands.engine.view import View
 from dudo.words.catalog import Words
 
 CARDS = {1: "9", 2: "10", 3: "J", 4: "Q", 5: "K", 6: "A"}
@@ -47,9 +49,14 @@ class Notation:
         return self.dice(cup) if plain else f"{self.dice(cup)} ({self.held(cup)})"
 
     def move(self, move: Move) -> str:
+        """As it is spoken, and a claim's dice too."""
+        return self.hand(move.hand) if isinstance(move, Claim) else self.spoken(move)
+
+    def spoken(self, move: Move) -> str:
         match move:
             case Claim(hand):
-                return self.hand(hand)
+                check_hand(self.ladder, hand)
+                return self.name(hand)
             case Doubt():
                 return self.words("doubt")
             case Reroll(dice):
@@ -60,5 +67,8 @@ class Notation:
     def least(self, hand: Faces) -> str:
         return self.words("cup-play-least", hand=self.hand(hand))
 
-    def refusal(self, refused: IllegalMove) -> str:
-        return self.words(f"refusal-{refused.code}", **refused.details)
+    def refusal(self, refused: IllegalMove, view: View | None = None) -> str:
+        reason = self.words(f"refusal-{refused.code}", **refused.details)
+        if view and view.legal.least and refused.code in ("claim-too-low", "claim-repeated"):
+            return f"{reason} {self.least(view.legal.least)}"
+        return reason

@@ -9,7 +9,7 @@ import { PIECES } from "./pieces";
 import { Play } from "./play";
 import { RULEBOOK } from "./rulebook";
 import type { DudoShapes } from "./shapes";
-import { moveWords } from "./words/moves";
+import { countKey, moveWords } from "./words/moves";
 import { narration } from "./words/narration";
 import { outcomeWords } from "./words/showdown";
 import { stories } from "./words/stories";
@@ -28,6 +28,10 @@ export const dudo: Kind<DudoShapes> = {
   Guide: onDemand("guide", async () => (await import("./guide/guide")).default),
   CupMode,
   pieces: (rules) => PIECES[rules.pieces],
+  stake: ({ lives, dice, pieces }) => ({
+    usual: lives || dice,
+    words: lives ? "lives-count" : countKey(pieces),
+  }),
   moves: (view) => view.moves,
   interjections: (view) => view.legal.can.filter((move) => move === "calza"),
   moveWords,

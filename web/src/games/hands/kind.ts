@@ -31,6 +31,7 @@ const hands: Kind<HandShapes> = {
     suits: (rules) => rules.hands === hands,
   })),
   pieces: piecesOf,
+  stake: (rules) => ({ usual: rules.lives, words: "lives-count" }),
   Guide: onDemand("guide", async () => (await import("./guide/guide")).default),
   CupMode,
   moves: (view) => view.moves,

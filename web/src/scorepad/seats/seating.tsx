@@ -3,6 +3,7 @@ import { Face } from "../../components/faces/face";
 import { Switch } from "../../components/fields";
 import { Name } from "../../components/name";
 import type { ClientMessage, MemberView } from "../../generated/protocol";
+import { handicapWords } from "../../lobby/handicap";
 import { isHost, memberOf } from "../../table/members";
 import { isolated, t } from "../../words";
 import { usePad } from "../shapes";
@@ -36,6 +37,7 @@ export function Seating(): JSX.Element {
             <span>
               <Name>{member.name}</Name>
               {!member.free && <small>{t(member === own ? "seat-you" : "pad-seat.phone")}</small>}
+              {member.handicap && <small>{handicapWords(table, member)}</small>}
             </span>
             {orders &&
               key(

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from dudo.server.store.base import StoreError
 
-LATEST = 5
+LATEST = 6
 
 
 def pending(database: str, version: int) -> list[tuple[int, str]]:

@@ -17,8 +17,12 @@ export function facesWords(pieces: Pieces, faces: number[]): string {
   return faces.map((face) => t("face", { face: faceKey(pieces, face) })).join(", ");
 }
 
+export function countKey(pieces: Pieces): string {
+  return pieces === "banknotes" ? "digit-count" : "dice-count";
+}
+
 export function countWords(pieces: Pieces, count: number): string {
-  return t(pieces === "banknotes" ? "digit-count" : "dice-count", { count });
+  return t(countKey(pieces), { count });
 }
 
 export function moveWords(rules: Rules, move: Omit<MoveJson, "player">): string {

@@ -9,14 +9,13 @@ from dudo.engine import refusals
 from dudo.engine.kind import DUDO
 from dudo.engine.legal import Legal
 from dudo.engine.rules import OPTIONS, Rules
-from dudo.engine.state import Showdown, Verdict
+from dudo.engine.state import MOST_DICE, Showdown, Verdict
 from dudo.engine.view import View
-from dudo.odds import MOST_DICE
 
 _FACES = range(1, OPTIONS["sides"].most + 1)
 
 
-def read_view(data: object, rules: Rules) -> View:
+def read_view(data: object, rules: Rules | None = None) -> View:
     worked_out_below = {"round": 0, "verdict": "met"}
     seen = converted(data, View, partial(read_event, DUDO), own={}, last=worked_out_below)
     if (total := sum(seen.counts)) > MOST_DICE:

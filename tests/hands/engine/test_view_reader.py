@@ -6,7 +6,7 @@ import pytest
 
 from dudo.hands import Accept, DudoError
 from dudo.hands.bots import LEVELS
-from dudo.hands.bots.view_reader import read_view
+from dudo.hands.engine.view_reader import read_view
 from tests.hands.engine.staging import at_random, new, play, roll
 
 

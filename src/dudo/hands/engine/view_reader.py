@@ -18,11 +18,11 @@ from dudo.hands.engine.view import View
 _ANSWERS = {"accept", "concede", "doubt", "pass"}
 
 
-def read_view(data: object, rules: Rules) -> View:
-    """The rules say which hands are played: `[3, 3]` is a claim in both games."""
-    seen = converted(data, View, _read_move, own={"hands": rules.hands}, last={})
+def read_view(data: object, rules: Rules | None = None) -> View:
+    """Any rules say which hands are played, which another engine's view may leave out."""
+    seen = converted(data, View, _read_move, own={"hands": rules.hands} if rules else {}, last={})
     _check_seats(seen)
-    check = _Check(rules.hands, len(seen.lives))
+    check = _Check(seen.hands, len(seen.lives))
     can = tuple(name for name in refusals.BY_NAME if name in seen.legal.can)
     least = None if seen.legal.least is None else check.hand(seen.legal.least)
     last = seen.last and replace(

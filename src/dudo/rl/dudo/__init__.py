@@ -1,0 +1,1 @@
+"""Dudo as numbers, one game at a time and in batches."""

@@ -1,0 +1,1 @@
+"""The hand games as numbers."""
