@@ -44,11 +44,12 @@ layouts: tools
 	$(BIN)/pytest layouts --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 training: .venv/for-training $(PAGE)
-	$(BIN)/mypy training
+	$(BIN)/mypy training examples/learner.py
 	$(BIN)/pytest training $(ARGS)
 
 bench-engine: .venv/for-crosscheck $(PAGE)
-	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.batch
 
 bench-server: tools
 	@$(TOOLS) npm --prefix benchmarks/server ci --silent --ignore-scripts --no-audit --no-fund

@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -13,29 +12,12 @@ from tempfile import TemporaryDirectory
 
 import pyspiel
 
-from dudo import Bid, Game, Rules
+from benchmarks import random_play
+from benchmarks.random_play import RULES, our_moves, per_second, random_game
+from dudo import Bid, Game
 
-RULES = Rules(ones="highest")
+ROOT, FIRST_RELEASE = Path(__file__).parents[1], "ce67190"
 REPEATS = 9
-
-
-def per_second(work: Callable[[], int]) -> float:
-    start = time.process_time()
-    return work() / (time.process_time() - start)
-
-
-def random_game(seed: int, source: Random) -> tuple[Game, int]:
-    game, moves = Game(RULES, 2, seed), 0
-    while game.winner is None:
-        player = game.turn
-        game.play(player, source.choice(game.legal_moves(player)))
-        moves += 1
-    return game, moves
-
-
-def our_moves() -> int:
-    source = Random(1)
-    return sum(random_game(seed, source)[1] for seed in range(500))
 
 
 def their_moves() -> int:
@@ -88,6 +70,19 @@ def replay_cost(records: int) -> tuple[float, float]:
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / megabyte
 
 
+def against_the_release() -> float:
+    """Our moves a second over the first release's, which comes from git's history."""
+
+    def speed(checkout: Path) -> float:
+        command, found = [sys.executable, random_play.__file__], {"PYTHONPATH": f"{checkout}/src"}
+        return float(subprocess.check_output(command, env=os.environ | found))
+
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "src"], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+        return median(speed(ROOT) / speed(Path(folder)) for _ in range(REPEATS))
+
+
 def main() -> None:
     # First, because a child's peak memory starts from its parent's.
     for records in (1, 1000, 10_000):
@@ -97,6 +92,7 @@ def main() -> None:
     ours, theirs = (median(side) for side in zip(*runs, strict=True))
     ratio = median(own / other for own, other in runs)
     print(f"Random play: {ours:,.0f} moves a second; OpenSpiel {theirs:,.0f}; ratio {ratio:.2f}")
+    print(f"That is {against_the_release():.2f} times the speed of the first release")
 
     game = Game(RULES, 2, seed=1)
     game.play(0, Bid(2, 3))
