@@ -1,3 +1,4 @@
+import "./handicap.css";
 import type { JSX } from "preact";
 import { Select } from "../components/fields";
 import type { Table } from "../games/kind";
