@@ -19,9 +19,13 @@ GAMES, STEPS = 3, 70
 class Following(Episode):
     """The environment's game on the engine, with the dice, seats and lots of one slot."""
 
-    def __init__(self, rules, slot):
-        self._slot = slot
-        super().__init__(rules, int(slot["players"]), Random(1))
+    def __init__(self, rules, batch, number):
+        self._batch, self._number = batch, number
+        super().__init__(rules, int(self._slot["players"]), Random(1))
+
+    @property
+    def _slot(self):
+        return self._batch._slots[self._number]
 
     def _begin_turn(self):
         slot = self._slot
@@ -66,9 +70,9 @@ def exactly(mask, source):
 
 
 def play_in_lockstep(rules, players, source, met, drawn=drawn):
-    batch = rl.batch(rules, players, GAMES, source.randrange(1000))
+    batch = rl.batch(rules, players, GAMES, source.randrange(1000), threads=source.randint(1, 2))
     seen = batch.reset()
-    games = [Following(rules, slot) for slot in batch._slots]
+    games = [Following(rules, batch, number) for number in range(GAMES)]
     for _ in range(STEPS):
         for number, game in enumerate(games):
             assert seen["player"][number] == game.asked, rules
@@ -85,7 +89,7 @@ def play_in_lockstep(rules, players, source, met, drawn=drawn):
             assert rewards[number].tolist() == pytest.approx(paid)
             if done[number]:
                 met["over" if game.status.is_over else "cut off"] += 1
-                games[number] = Following(rules, batch._slots[number])
+                games[number] = Following(rules, batch, number)
             else:
                 game.follow_the_lot()
 
@@ -124,7 +128,6 @@ def test_a_batch_plays_the_games_of_the_environment(monkeypatch, limit_rounds):
     # One size of slot, so that Numba compiles once. The manual's example has the smallest.
     monkeypatch.setattr("dudo.rl.dudo.batches.slot._PLAYERS", [5])
     monkeypatch.setattr("dudo.rl.dudo.batches.slot._SIDES", [20])
-    monkeypatch.setattr("dudo.rl.dudo.batches.slot._IN_A_BYTE", 0)
     met = Counter()
     for seed in range(100):
         source = Random(seed)
@@ -154,7 +157,7 @@ def test_a_batch_plays_the_games_of_the_environment(monkeypatch, limit_rounds):
     [
         (("perudo", 1, 10), "2 to 100 players, not 1"),
         (("perudo", 101, 10), "2 to 100 players, not 101"),
-        (("perudo", 2, 0), r"1 to 2,\d{3},\d{3} games of this size, not 0"),
+        (("perudo", 2, 0), r"1 to 1,\d{3},\d{3} games of this size, not 0"),
         (("perudo", 2, 10**12), "games of this size"),
         (("perudo", 2, 4.0), "games of this size, not 4.0"),
     ],

@@ -14,7 +14,7 @@ from dudo.core.events import plain_int
 from dudo.core.options import AnyRules
 from dudo.core.seating import MIN_PLAYERS
 from dudo.engine.rules import RULEBOOK, Rules
-from dudo.rl.dudo.batches import loops
+from dudo.rl.dudo.batches import loop
 from dudo.rl.dudo.batches.slot import MOST_PLAYERS, Terms, empty_slot
 from dudo.rl.episode import Episode
 
@@ -51,21 +51,22 @@ class Batch:
             sample.round_limit,
         )
         slot = empty_slot(rules, players, max(sample.encoding.highest, players))
-        each = slot.nbytes + 4 * (self._numbers + players) + self._actions + 17
+        each = 2 * slot.nbytes + 4 * (self._numbers + players) + self._actions + 17
         games = _counted(games, 1, MOST_BYTES // each, "games of this size")
         self._slots = slot.repeat(games)
+        self._spare = self._slots.copy()
+        """A step is made into these, so that a refusal leaves every game as it was."""
         entropy = Random(plain_int(seed)).getrandbits(128)
         self._slots["chance"] = np.random.SeedSequence(entropy).generate_state(games, np.uint64)
 
         threads = min(_counted(threads, 1, MOST_THREADS, "threads"), games)
-        edges = (games * part // threads for part in range(threads + 1))
-        self._parts = [slice(*edge) for edge in pairwise(edges)]
+        self._parts = list(pairwise(games * part // threads for part in range(threads + 1)))
         self._helpers = ThreadPoolExecutor(max(threads - 1, 1))
         self._begun = False
 
     def reset(self) -> Seen:
         """Start every game afresh."""
-        seen, _, _ = self._step(np.full(len(self._slots), loops.RESTART, np.int64))
+        seen, _, _ = self._step(np.zeros(len(self._slots), np.int64), restart=True)
         self._begun = True
         return seen
 
@@ -83,32 +84,26 @@ class Batch:
                 f"step takes a whole number for each of the {len(self._slots):,} games,"
                 f" not {given.dtype} of shape {given.shape}"
             )
-        # A copy, which nobody else can change between the check and the step.
-        taken = given.astype(np.int64)
-        if (game := loops.first_barred(self._slots, taken)) >= 0:
-            raise DudoError(
-                f"in game {game}, player {self._slots['asked'][game]} may not take action"
-                f" {given[game]}; its action_mask says which it may"
-            )
-        return self._step(taken)
+        return self._step(given, restart=False)
 
-    def _step(self, actions: NDArray[np.int64]) -> Stepped:
-        games = len(self._slots)
+    def _step(self, actions: NDArray[Any], *, restart: bool) -> Stepped:
+        games, slots = len(self._slots), (self._slots, self._spare)
         seen: Seen = {
             "observation": np.empty((games, self._numbers), np.float32),
             "action_mask": np.empty((games, self._actions), np.int8),
             "player": np.empty(games, np.int64),
         }
         rewards, done = np.empty((games, self._players), np.float32), np.empty(games, np.bool)
-        arrays: list[Any] = [self._slots, actions, *seen.values(), rewards, done]
-
-        def step_part(part: slice) -> None:
-            loops.step(*(array[part] for array in arrays), self._terms)  # type: ignore[call-arg]
-
-        helped = [self._helpers.submit(step_part, part) for part in self._parts[1:]]
-        step_part(self._parts[0])
-        for each in helped:
-            each.result()
+        told = seen["observation"], seen["action_mask"], seen["player"], rewards, done
+        shared = slots, actions.astype(np.int64), restart, self._terms, told
+        helped = [self._helpers.submit(loop.step, part, *shared) for part in self._parts[1:]]
+        for game in [loop.step(self._parts[0], *shared), *(each.result() for each in helped)]:
+            if game >= 0:
+                raise DudoError(
+                    f"in game {game}, player {self._slots['asked'][game]} may not take action"
+                    f" {actions[game]}; its action_mask says which it may"
+                )
+        self._spare, self._slots = slots
         return seen, rewards, done
 
 

@@ -1,4 +1,4 @@
-"""The compiled loops over the slots of a batch."""
+"""The compiled loop over the slots of a batch."""
 
 from typing import Any
 
@@ -7,35 +7,29 @@ from dudo.arrays.position import OVER, Ints
 from dudo.rl.dudo.batches import acting, chance, seeing
 from dudo.rl.dudo.batches.slot import Terms
 
-RESTART = -1
-"""In place of an action."""
-
 register(acting, chance, seeing, inlined=True)
 
 
 @build
-def first_barred(slots: Any, actions: Ints) -> int:
-    """The first game that does not allow its action, or -1."""
-    for game in range(len(slots)):
-        if not seeing.allows(slots[game], actions[game]):
-            return game
-    return -1
-
-
-@build
 def step(
-    slots: Any,
+    games: tuple[int, int],
+    slots: tuple[Any, Any],
     actions: Ints,
-    observations: Any,
-    masks: Any,
-    players: Ints,
-    rewards: Any,
-    done: Any,
+    restart: bool,
     terms: Terms,
-) -> None:
-    for game in range(len(slots)):
-        slot, action = slots[game], actions[game]
-        done[game] = action == RESTART or acting.act(slot, terms, action)
+    told: tuple[Any, Any, Ints, Any, Any],
+) -> int:
+    """Step this range of games, from the first array of slots into the second.
+
+    It stops at a game that does not allow its action, and gives its number; otherwise -1.
+    """
+    (before, after), (observations, masks, players, rewards, done) = slots, told
+    for game in range(games[0], games[1]):
+        after[game] = before[game]
+        slot, action = after[game], actions[game]
+        if not (restart or seeing.allows(slot, action)):
+            return game
+        done[game] = restart or acting.act(slot, terms, action)
         rewards[game].fill(0)
         if done[game]:
             if slot.phase == OVER:
@@ -47,3 +41,4 @@ def step(
         seeing.write_observation(slot, observations[game])
         seeing.write_mask(slot, masks[game])
         players[game] = slot.asked
+    return -1

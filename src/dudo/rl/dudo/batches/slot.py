@@ -11,7 +11,6 @@ from dudo.engine.rules import OPTIONS, Rules
 MOST_PLAYERS = 100
 # Numba compiles anew for each size of slot, so there are few.
 _PLAYERS, _SIDES = (2, 6, 20, MOST_PLAYERS), (6, OPTIONS["sides"].most)
-_IN_A_BYTE = np.iinfo(np.int8).max
 _WIDE = {"chance": np.uint64, "rounds": np.int32}
 
 
@@ -44,7 +43,7 @@ def empty_slot(rules: Rules, players: int, most: int) -> Any:
     wide = as_array(
         [Slot.seated(rules, range(players), seats, sides, latest=latest, picked=picked)]
     )
-    narrow = np.int8 if most <= _IN_A_BYTE else np.int16
+    narrow = np.int8 if most <= np.iinfo(np.int8).max else np.int16
 
     def narrowed(name: str) -> Any:
         field = wide.dtype[name]
