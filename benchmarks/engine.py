@@ -80,7 +80,7 @@ def against_the_release() -> float:
     with TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "src"], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-        return median(speed(ROOT) / speed(Path(folder)) for _ in range(REPEATS))
+        return median(speed(ROOT) / speed(Path(folder)) for _ in range(2 * REPEATS))
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
@@ -27,6 +28,7 @@ class GameOf(ABC, Generic[R, M, V, S]):
     """By its rules, moves, views and showdowns. Its state changes in place, which keeps it fast."""
 
     _kind: ClassVar[KindOf[Any]]
+    _new_showdown: S | None
 
     @staticmethod
     @abstractmethod
@@ -75,7 +77,9 @@ class GameOf(ABC, Generic[R, M, V, S]):
             before, game._state = game._state.last, state
             game._events.append(event)
             if isinstance(event, Played):
-                game._note_showdown(before)
+                game._new_showdown = None
+            if state.last is not before:
+                game._note_showdown()
         game._take_dice(Random(plain_int(seed)) if auto_roll else None)
         return game
 
@@ -137,13 +141,22 @@ class GameOf(ABC, Generic[R, M, V, S]):
         """Make a move. An illegal one raises `IllegalMove` and changes nothing."""
         if player is None:
             raise IllegalMove(self._why_nobody_moves(self._state) or "not-your-turn")
-        before = self._state.last
-        self._advance(Played(player if type(player) is int else plain_int(player), move))
-        self._note_showdown(before)
+        state, before = self._state, self._state.last
+        played = Played(player if type(player) is int else plain_int(player), move)
+        self._change(state, played)
+        self._events.append(played)
+        self._new_showdown = None
+        if state.last is not before:
+            self._note_showdown()
+        if state.due:
+            self._roll_while_due()
 
     def roll(self, dice: Iterable[Iterable[int]]) -> None:
         """Give the game the roll that it waits for: as many faces a player as `to_roll` says."""
-        self._advance(Roll(tuple(tuple(map(plain_int, faces)) for faces in dice)))
+        roll = Roll(tuple(tuple(map(plain_int, faces)) for faces in dice))
+        self._change(self._state, roll)
+        self._events.append(roll)
+        self._roll_while_due()
 
     def legal_moves(self, player: int | None) -> Sequence[M]:
         """What `player` may do now, in a fixed order: the same as their view lists."""
@@ -175,37 +188,31 @@ class GameOf(ABC, Generic[R, M, V, S]):
         return f"<Game of {len(self._players)}, round {self.round}, {self._state.phase}>"
 
     def _checked(self, player: int | None) -> int | None:
-        if player is not None:
-            player = player if type(player) is int else plain_int(player)
-            check_player(player, len(self._players))
+        if player is None or (type(player) is int and 0 <= player < len(self._players)):
+            return player
+        check_player(player := plain_int(player), len(self._players))
         return player
 
     def _begin(self, state: Any, players: tuple[str, ...]) -> None:
         self._state, self._players, self._first_stakes = state, players, self._kind.stakes(state)
         self._events: list[Event] = []
         self._showdowns: tuple[S, ...] = ()
-        self._new_showdown: S | None = None
+        self._new_showdown = None
         self._sampled_as: object = None
 
     def _take_dice(self, dice: Random | None) -> None:
         self._dice = dice
-        self._roll_if_due()
+        self._roll_while_due()
 
-    def _note_showdown(self, before: S | None) -> None:
-        if (last := self._state.last) is before:
-            self._new_showdown = None
-        else:
-            self._new_showdown, self._showdowns = last, (*self._showdowns, last)
+    def _note_showdown(self) -> None:
+        self._new_showdown = self._state.last
+        self._showdowns += (self._state.last,)
 
-    def _advance(self, event: Event) -> None:
-        self._change(self._state, event)
-        self._events.append(event)
-        if self._state.due:
-            self._roll_if_due()
-
-    def _roll_if_due(self) -> None:
-        if self._dice and (roll := self._kind.draw(self._state, self._dice)):
-            self._advance(roll)
+    def _roll_while_due(self) -> None:
+        state, dice = self._state, self._dice
+        while dice and state.due and (roll := self._kind.draw(state, dice)):
+            self._change(state, roll)
+            self._events.append(roll)
 
 
 def history_of(game: GameOf[Any, Any, Any, Any]) -> History:
@@ -215,6 +222,7 @@ def history_of(game: GameOf[Any, Any, Any, Any]) -> History:
     return History(kind, rules, players, start, game._events)
 
 
+@lru_cache(maxsize=16)
 def _numbered(players: int) -> tuple[str, ...]:
     return tuple([f"Player {number + 1}" for number in range(players)])
 

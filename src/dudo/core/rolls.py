@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from dudo.core.errors import IllegalMove
-from dudo.core.events import Dice, Roll
+from dudo.core.events import Dice, Faces, Roll
 
 
 class Due(NamedTuple):
@@ -22,8 +22,12 @@ class Due(NamedTuple):
 def drawn(due: Due | None, sides: int, source: Random) -> Roll | None:
     if due is None:
         return None
+    return Roll(tuple([fair_roll(dice, sides, source) for dice in due.dice]))
+
+
+def fair_roll(dice: int, sides: int, source: Random) -> Faces:
     draw = source.randrange
-    return Roll(tuple([tuple([draw(sides) + 1 for _ in range(dice)]) for dice in due.dice]))
+    return tuple([draw(sides) + 1 for _ in range(dice)])
 
 
 def purpose_of(dice: Dice, due: Due | None, sides: int) -> str:
@@ -32,9 +36,9 @@ def purpose_of(dice: Dice, due: Due | None, sides: int) -> str:
         raise IllegalMove("no-roll-due")
     if len(dice) != len(due.dice):
         raise IllegalMove("roll-players", players=len(due.dice))
-    for player, (faces, size) in enumerate(zip(dice, due.dice, strict=True)):
-        if len(faces) != size:
-            raise IllegalMove("roll-size", player=player, due=size, rolled=len(faces))
+    for player, faces in enumerate(dice):
+        if len(faces) != due.dice[player]:
+            raise IllegalMove("roll-size", player=player, due=due.dice[player], rolled=len(faces))
         check_faces(faces, sides)
     return due.purpose
 

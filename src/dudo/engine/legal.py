@@ -83,7 +83,8 @@ class LegalMoves(Sequence[Move]):
         self._faces = list(legal.raises)
         # Where the bids on each face end.
         self._ends = list(accumulate(total + 1 - least for least in legal.raises.values()))
-        self._length = max(self._ends, default=0) + len(self._others)
+        self._bids = max(self._ends, default=0)
+        self._length = self._bids + len(self._others)
 
     def __len__(self) -> int:
         return self._length
@@ -109,9 +110,9 @@ class LegalMoves(Sequence[Move]):
         position = index if index >= 0 else index + self._length
         if not 0 <= position < self._length:
             raise IndexError("there are fewer legal moves than that")
+        if position >= self._bids:
+            return self._others[position - self._bids]
         run = bisect(self._ends, position)
-        if run == len(self._ends):
-            return self._others[position - self._length]
         return _bid(self._total + 1 + position - self._ends[run], self._faces[run])
 
     def __eq__(self, other: object) -> bool:

@@ -14,12 +14,12 @@ def least_bids(state: State) -> LeastBids:
     """For the player on turn."""
     rules, bid, wild = state.rules, state.round.bid, state.wild
     if bid is None:
-        return (None if wild and not rules.open_with_ones else 1,) + (1,) * (rules.sides - 1)
+        return _openings(rules.sides, wild and not rules.open_with_ones)
     return _raises(
         bid.quantity,
         bid.face,
         state.standings.total,
-        face_is_locked(state),
+        state.round.palifico and face_is_locked(state),
         rules.sides,
         rules.raising,
         rules.ones,
@@ -56,6 +56,11 @@ def face_is_locked(state: State) -> bool:
     if state.rules.palifico_face == "last-die":
         return state.standings.stakes[state.round.turn] > 1
     return state.rules.palifico_face == "locked"
+
+
+@cache
+def _openings(sides: int, ones_barred: bool) -> LeastBids:
+    return (None if ones_barred else 1,) + (1,) * (sides - 1)
 
 
 @lru_cache(maxsize=4096)

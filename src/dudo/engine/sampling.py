@@ -2,7 +2,8 @@
 
 from random import Random
 
-from dudo.core.sampling import check_no_roll_is_due, fair_roll, misfit
+from dudo.core.rolls import fair_roll
+from dudo.core.sampling import check_no_roll_is_due, misfit
 from dudo.engine.legal import legal
 from dudo.engine.moves import Pass, Reroll
 from dudo.engine.rules import Rules

@@ -77,7 +77,8 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
     changes = [0] * len(stakes)
     for player, change in outcome.changes.items():
         changes[player] = max(change, -stakes[player])
-    after = before.after(state.rules, tuple(map(add, stakes, changes)), state.order)
+    left = tuple(map(add, stakes, changes))
+    after = before.after(state.rules, left, state.order)
     state.last = Showdown(
         round=state.rounds_dealt,
         call=call,
@@ -86,7 +87,7 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
         dice=dice,
         count=count,
         verdict=outcome.verdict,
-        changes=tuple(map(sub, after.counts, before.counts)),
+        changes=tuple(map(sub, after.counts, before.counts) if before.lives else changes),
         moves=round_.history,
         paso=round_.paso,
         palifico=round_.palifico,
@@ -96,7 +97,7 @@ def lift_cups(state: State, call: Literal["doubt", "calza"], caller: int) -> Non
     )
     state.publish()
     opened = round_.moves[0].player
-    starter = next_opener(state.rules, outcome.starter, opened, after.stakes, after.next_player)
+    starter = next_opener(state.rules, outcome.starter, opened, left, after.next_player)
     state.standings = after
     _clear_round(state, changes, starter)
 

@@ -12,6 +12,7 @@ never drawn here, so playing, replaying and recovering a game are all this one f
 """
 
 from collections import Counter
+from functools import lru_cache
 from operator import add
 
 from dudo.core import opening
@@ -31,6 +32,9 @@ from dudo.engine.moves import (
 from dudo.engine.raising import least_bids, refusal_on, tames
 from dudo.engine.showdown import lift_cups
 from dudo.engine.state import StandingBid, State
+
+# A frozen dataclass is slow to make, and the same few bids keep coming up.
+_standing = lru_cache(maxsize=4096)(StandingBid)
 
 
 def apply(state: State, event: Event) -> State:
@@ -99,10 +103,10 @@ def _bid(state: State, played: Played, bid: Bid) -> None:
     player, round_ = played.player, state.round
     if refusal := refusals.of_bidding(state, player):
         raise IllegalMove(refusal)
-    _check_raise(state, bid)
+    _check_raise(state, bid.quantity, bid.face)
     if bid.show:
         _show(state, player, bid.show)
-    round_.bid, round_.paso = StandingBid(player, bid.quantity, bid.face), None
+    round_.bid, round_.paso = _standing(player, bid.quantity, bid.face), None
     if tames(state.rules, bid.face):
         round_.tamed = True
     _end_turn(state, played)
@@ -130,14 +134,14 @@ def _shake(state: State, player: int, dice: int) -> None:
     state.await_roll("shake", {player}, dice)
 
 
-def _check_raise(state: State, bid: Bid) -> None:
-    check_faces((bid.face,), state.rules.sides)
-    check_quantity(bid.quantity, state.standings.total)
-    least = least_bids(state)[bid.face - 1]
-    if least is None:
-        raise refusal_on(state, bid.face)
-    if bid.quantity < least:
-        raise IllegalMove("bid-too-low", face=bid.face, least=least)
+def _check_raise(state: State, quantity: int, face: int) -> None:
+    sides, total = state.rules.sides, state.standings.total
+    least = least_bids(state)[face - 1] if type(face) is int and 1 <= face <= sides else None
+    if least and type(quantity) is int and least <= quantity <= total:
+        return
+    check_faces((face,), sides)
+    check_quantity(quantity, total)
+    raise IllegalMove("bid-too-low", face=face, least=least) if least else refusal_on(state, face)
 
 
 def check_quantity(quantity: int, total: int) -> None:

@@ -3,7 +3,8 @@
 from random import Random
 
 from dudo.core.events import Faces
-from dudo.core.sampling import check_no_roll_is_due, fair_roll, misfit
+from dudo.core.rolls import fair_roll
+from dudo.core.sampling import check_no_roll_is_due, misfit
 from dudo.core.seating import next_players
 from dudo.hands.engine.ladder import LADDERS, SIDES, Ladder, high_to_low
 from dudo.hands.engine.legal import legal
