@@ -9,7 +9,7 @@ from random import Random
 from dudo import Bid, Doubt, Game, Move, Rules, Showdown, View
 from dudo.bots import LEVELS
 
-SAMPLES = 40
+SAMPLED, TRIED = 200, 20
 
 
 def bot(rules: Rules, view: View, showdowns: Sequence[Showdown]) -> Move | None:
@@ -20,22 +20,19 @@ def bot(rules: Rules, view: View, showdowns: Sequence[Showdown]) -> Move | None:
     moves: list[Move] = [Bid(least, face) for face, least in view.legal.raises.items()]
     moves += [Doubt()] if view.bid else []
     source = Random(view.step)  # So that the arena's seed repeats a match.
-    scores = dict.fromkeys(moves, 0.0)
-    for _ in range(SAMPLES):
-        world = Game.sample(rules, view, source.getrandbits(64))
-        weight = likelihood(world, view)
+    worlds = [Game.sample(rules, view, source.getrandbits(64)) for _ in range(SAMPLED)]
+    weights = [likelihood(world, view) for world in worlds]
+    scores = dict.fromkeys(moves, 0)
+    for world in source.choices(worlds, weights, k=TRIED):
         for move in moves:
-            scores[move] += weight * outcome(world.copy(), view.player, move, source)
+            scores[move] += outcome(world.copy(), view.player, move, source)
     return max(moves, key=scores.__getitem__)
 
 
 def likelihood(world: Game, view: View) -> float:
     """A sample's hidden dice are fair rolls, but people bid on the faces that they hold."""
-    weight = 1.0
-    for played in view.moves:
-        if isinstance(played.move, Bid) and played.player != view.player:
-            weight *= 1.5 ** (world.view(played.player).dice or ()).count(played.move.face)
-    return weight
+    bids = {(each.player, each.move.face) for each in view.moves if isinstance(each.move, Bid)}
+    return 3.0 ** sum((world.view(player).dice or ()).count(face) for player, face in bids)
 
 
 def outcome(game: Game, player: int, move: Move, source: Random) -> int:

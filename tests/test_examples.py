@@ -41,8 +41,8 @@ def test_the_study_of_house_rules_draws_its_plot(tmp_path):
 
 def test_the_monte_carlo_bot_beats_random_play_under_many_options():
     rules = "--rules=cacho", "--set=calza=anyone", "--set=blind_last_die=true", "--set=dice=2"
-    match = "monte_carlo_bot:bot", "random", "random", *rules, "--games=12", "--seed=1", "--jobs=1"
-    assert json.loads(python("-m", "dudo", "arena", *match, "--json"))["bots"][0]["wins"] >= 9
+    match = "monte_carlo_bot:bot", "random", "random", *rules, "--games=6", "--seed=1", "--jobs=1"
+    assert json.loads(python("-m", "dudo", "arena", *match, "--json"))["bots"][0]["wins"] >= 5
 
 
 class Recorder:

@@ -25,6 +25,7 @@ def test_the_published_schema_is_sound():
 
 def test_records_that_we_write_or_read_are_valid():
     records = [RECORD | {"place": "Lima"}, *(finished(seed).to_record() for seed in range(12))]
+    records += [RECORD | {"version": 2, "stakes": [1, 1]}, RECORD | {"stakes": "a round"}]
     assert [error.message for record in records for error in VALIDATOR.iter_errors(record)] == []
 
 
@@ -32,6 +33,8 @@ def test_records_that_we_write_or_read_are_valid():
     "change",
     [
         {"version": 2},
+        {"version": 2, "stakes": [0, 5]},
+        {"version": 3},
         {"players": ["Alone"]},
         {"rules": {"dice": 11}},
         {"rules": {"jokers": True}},

@@ -3,11 +3,14 @@
 import socket
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from tests.server.guests import open_table, play_own_turns
+import dudo
+from dudo import hands
+from tests.server.guests import begin, open_table, play_own_turns
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -22,6 +25,17 @@ def test_the_example_client_plays_a_seat_to_the_end(server):
         ann.do("start")
         winner = play_own_turns(ann)
         assert robot.communicate(timeout=10)[0] == f"The winner is '{winner}'.\n"
+
+
+@pytest.mark.parametrize(("module", "preset"), [(dudo, "cacho"), (hands, "poker-dice")])
+def test_our_bots_can_play_a_seat_from_what_the_server_sends(server, module, preset):
+    guests = begin(server, count=2, preset=preset, lives=1)
+    rules = module.Rules.from_dict(guests[0].table["rules"])
+    while (turn := guests[0].view["turn"]) is not None:
+        view = module.View.from_dict(guests[turn].view)
+        assert module.Game.sample(rules, view).view(turn) == view
+        move, *_ = import_module(".bots", module.__name__).LEVELS["odds"](rules, view, [])
+        guests[turn].do("move", **guests[turn].position, move=move.to_dict())
 
 
 def test_only_a_bot_that_the_operator_named_can_sit_down(launch, tmp_path):
