@@ -16,15 +16,19 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 
 @pytest.mark.filterwarnings("ignore:an action that the mask bars")
 @pytest.mark.parametrize("preset", ["perudo", "poker-dice"])
-def test_stable_baselines_takes_the_environment(preset):
+def test_stable_baselines_takes_the_environment(preset: str) -> None:
     check_env(dudo.rl.seat_env(preset))
 
 
-def test_a_policy_learns_and_enters_the_arena(tmp_path):
-    def python(*arguments):
+def test_a_policy_learns_and_enters_the_arena(tmp_path: Path) -> None:
+    def python(*arguments: str | Path) -> bytes:
         environment = os.environ | {"PYTHONPATH": str(EXAMPLES)}
         return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=environment)
 
-    python(EXAMPLES / "learner.py", "--rivals=random", "--steps=16000")
-    match = "learner:bot", "random", "--games=100", "--seed=1", "--jobs=1", "--json"
-    assert json.loads(python("-m", "dudo", "arena", *match))["bots"][0]["wins"] >= 85
+    def wins_after(steps: int) -> int:
+        python(EXAMPLES / "learner.py", "--rivals=random", f"--steps={steps}")
+        match = "learner:bot", "random", "--games=100", "--seed=1", "--jobs=1", "--json"
+        return int(json.loads(python("-m", "dudo", "arena", *match))["bots"][0]["wins"])
+
+    assert wins_after(0) < 80
+    assert wins_after(8000) > 90
