@@ -26,9 +26,17 @@ def test_a_policy_learns_and_enters_the_arena(tmp_path: Path) -> None:
         return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=environment)
 
     def wins_after(steps: int) -> int:
-        python(EXAMPLES / "learner.py", "--rivals=random", f"--steps={steps}")
-        match = "learner:bot", "random", "--games=100", "--seed=1", "--jobs=1", "--json"
+        python(EXAMPLES / "learner.py", "--rules=mia", f"--steps={steps}")
+        match = (
+            "learner:bot",
+            "odds",
+            "--rules=mia",
+            "--games=100",
+            "--seed=1",
+            "--jobs=1",
+            "--json",
+        )
         return int(json.loads(python("-m", "dudo", "arena", *match))["bots"][0]["wins"])
 
-    assert wins_after(0) < 80
-    assert wins_after(8000) > 90
+    assert wins_after(0) < 60
+    assert wins_after(20_000) > 80

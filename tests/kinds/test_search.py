@@ -87,6 +87,8 @@ def test_a_sample_needs_dice_that_are_down_and_rules_that_fit_and_has_no_record(
             Game.sample(rules, game.view(1))
     with pytest.raises(DudoError, match="under these rules"):
         hands.Game.sample(hands.Rules(), game.view(1))
+    with pytest.raises(DudoError, match="still JSON"):
+        Game.sample(game.rules, game.view(1).to_dict())
     with pytest.raises(DudoError, match="no record"):
         Game.sample(game.rules, game.view(1)).to_record()
 

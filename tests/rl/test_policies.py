@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from dudo import Bid, DudoError, Game, Rules, kinds, rl
+from dudo import Bid, DudoError, Game, Rules, hands, kinds, rl
 from dudo.bots import play
 from dudo.rl.episode import Episode
 from tests.engine.random_games import random_game, random_rules
@@ -55,12 +55,14 @@ def test_a_policy_plays_on_at_a_table_with_more_dice_than_it_has_actions_for(see
     assert play(game, [bot, bot, "odds"], seed).winner is not None
 
 
-def test_a_barred_action_and_a_spectator_are_refused():
+def test_a_barred_action_a_spectator_and_another_games_view_are_refused():
     game = Game(Rules(), 2)
     with pytest.raises(DudoError, match="player_0 may not take action 0"):
         rl.move(game.rules, game.view(0), np.array(0))
     with pytest.raises(DudoError, match="a spectator has no observation"):
         rl.observe(game.rules, game.view(None))
+    with pytest.raises(DudoError, match="of one game, and the view of another"):
+        rl.observe(hands.Rules(), game.view(0))
 
 
 @pytest.mark.parametrize(

@@ -17,11 +17,13 @@ from dudo.server.protocol import (
     ChangeAppearance,
     ChangeRules,
     ClientMessage,
+    Handicap,
     MakeMove,
     NewPlayer,
     NewRecovery,
     NewTable,
     Ping,
+    Reseat,
 )
 from tests.server.guests import Guest, begin, gather
 
@@ -55,7 +57,7 @@ RIGHT = {
     **{"seen": [2, 5], "total": 10, "face": 2, "sides": 6, "wild": True, "paused": True},
     **{"quantity": 3, "dice": 3, "preset": "cacho", "pace": "fast", "grace": 9, "hints": True},
     **{"key": "k" * 22, "ask_first": False, "format": "dudo-game"},
-    **{"colour": "teal", "on": True, "holds": True},
+    **{"colour": "teal", "on": True, "holds": True, "stake": 3},
 }
 FACE = {"face": "diva"}
 """A person's, where `RIGHT` has a die's."""
@@ -119,7 +121,7 @@ def test_socket_messages(world):
         guests.append(Guest(server, code, None))
         for _ in range(60):
             guest, before = chance.choice([guests[0], *guests]), server.table(code)
-            kind = chance.choice(kinds + [MakeMove] * 10 + [ChangeRules] * 2)
+            kind = chance.choice(kinds + [MakeMove] * 10 + [ChangeRules, Handicap, Reseat] * 2)
             right = {"game": before.games, "step": before.game.status.step if before.game else 0}
             claim = before.game and before.game.kind.claim(before.game.state)
             right |= FACE if kind is ChangeAppearance else {"claim": claim}
@@ -134,9 +136,11 @@ def test_socket_messages(world):
             if server.table(code) is not before:
                 assert codes <= {"unknown-token"}
                 accepted.add(tag)
+                if tag == "skip":  # From here the table changes by itself.
+                    break
     assert len(refusals) > 10
     assert accepted >= {"move", "settings", "rules", "add-bot", "reseat", "pause", "start", "leave"}
-    assert accepted >= {"appearance", "guess"}
+    assert accepted >= {"appearance", "guess", "handicap"}
 
 
 def test_http_routes(world):

@@ -85,6 +85,10 @@ def test_a_wrong_language_or_another_games_move_is_named():
         write_move(Doubt(), hands.Rules())
     with pytest.raises(DudoError, match="two dice"):
         write_move(hands.Claim((6, 6, 6)), hands.Rules())
+    with pytest.raises(DudoError, match="from 1 to 6"):
+        write_move(hands.Reroll((9,)), hands.Rules(hands="poker"))
+    with pytest.raises(DudoError, match="from 1 to 6"):
+        write_dice((9, 9), hands.Rules())
 
 
 @both_games

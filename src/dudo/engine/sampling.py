@@ -3,7 +3,7 @@
 from random import Random
 
 from dudo.core.rolls import fair_roll
-from dudo.core.sampling import check_no_roll_is_due, misfit
+from dudo.core.sampling import check_view, misfit
 from dudo.engine.legal import legal
 from dudo.engine.moves import Pass, Reroll
 from dudo.engine.rules import Rules
@@ -12,8 +12,8 @@ from dudo.engine.view import View
 
 
 def sampled(rules: Rules, view: View, source: Random) -> State:
-    check_no_roll_is_due(view.phase)
-    if not isinstance(view, View) or not _fits(rules, view):
+    check_view(view, View)
+    if not _fits(rules, view):
         raise misfit()
     state = State(
         rules,

@@ -40,6 +40,7 @@ class Encoding(Protocol):
     """Of one set of rules and one number of players."""
 
     name: str
+    views: type
     actions: int
     highest: int
     """No number in an observation is above this."""

@@ -39,4 +39,7 @@ def bot(policy: Callable[[Observation], object]) -> Function:
 def _encoding(rules: AnyRules, view: Any) -> Encoding:
     if view.player is None:
         raise DudoError("a spectator has no observation: give the view of a player")
-    return encoding_of(rules, len(view.order))
+    encoding = encoding_of(rules, len(view.order))
+    if not isinstance(view, encoding.views):
+        raise DudoError("these rules are of one game, and the view of another")
+    return encoding

@@ -4,7 +4,7 @@ from random import Random
 
 from dudo.core.events import Faces
 from dudo.core.rolls import fair_roll
-from dudo.core.sampling import check_no_roll_is_due, misfit
+from dudo.core.sampling import check_view, misfit
 from dudo.core.seating import next_players
 from dudo.hands.engine.ladder import LADDERS, SIDES, Ladder, high_to_low
 from dudo.hands.engine.legal import legal
@@ -15,8 +15,8 @@ from dudo.hands.engine.view import View
 
 
 def sampled(rules: Rules, view: View, source: Random) -> State:
-    check_no_roll_is_due(view.phase)
-    if not isinstance(view, View) or not _fits(rules, view):
+    check_view(view, View)
+    if not _fits(rules, view):
         raise misfit()
     state = State(
         rules,

@@ -18,7 +18,7 @@ from dudo.rl.encoding import Meaning
 
 
 class DudoEncoding:
-    name = "dudo_v0"
+    name, views = "dudo_v0", View
 
     def __init__(self, rules: Rules, players: int) -> None:
         # Where Calza adds dice or lives there is no greatest table, but the spaces need one.

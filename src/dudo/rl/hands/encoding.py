@@ -18,7 +18,7 @@ _CALLS = Doubt(), Accept(), Pass(), Concede(), Show()
 class HandsEncoding:
     """Actions are the calls, then the claims, and in poker each choice of dice to put back."""
 
-    name = "dudo_hands_v0"
+    name, views = "dudo_hands_v0", View
 
     def __init__(self, rules: Rules, players: int) -> None:
         self._ladder = ladder = LADDERS[rules.hands]

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from dudo.core.errors import IllegalMove
 from dudo.core.events import Faces, name_of
-from dudo.hands.engine.ladder import LADDERS, POKER, as_written
+from dudo.core.rolls import check_faces
+from dudo.hands.engine.ladder import LADDERS, POKER, SIDES, as_written
 from dudo.hands.engine.moves import Claim, Doubt, Move, Reroll
 from dudo.hands.engine.rules import Rules
 from dudo.hands.engine.transition import check_hand
@@ -45,6 +46,7 @@ class Notation:
 
     def cup(self, cup: Faces) -> str:
         """Its dice, and what they make unless that is plain to see."""
+        check_faces(cup, SIDES)
         plain = self.ladder.shapes.get(as_written(cup)) == "plain"
         return self.dice(cup) if plain else f"{self.dice(cup)} ({self.held(cup)})"
 
@@ -60,6 +62,7 @@ class Notation:
             case Doubt():
                 return self.words("doubt")
             case Reroll(dice):
+                check_faces(dice, SIDES)
                 return self.words("cup-move-reroll", dice=self.dice(dice))
             case _:
                 return self.words(f"cup-move-{name_of(type(move))}")
