@@ -23,9 +23,10 @@ def test_the_review_opens_with_my_game_and_a_costly_move_is_a_tap_away(server, p
     me.page.goto(f"/g/{game}?round=2")
     me.sees("review-judging")
     expect(me(".decisions li").first).to_contain_text("0%bluff")
-    me.page.unroute_all()
+    # Not `unroute`, which can strand a request that is on its way.
+    me.page.route("**/judged*", lambda route: route.continue_())
     for route in held:
-        route.fallback()
+        route.continue_()
     me.sees("review-mistakes", count=2)
     expect(me(".dial")).to_have_text(re.compile(r"^\d+%$"))
     expect(me(".winning-chart svg").nth(1)).to_have_attribute("aria-label", "50%, 23%, 0%")
