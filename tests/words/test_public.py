@@ -47,6 +47,13 @@ def test_moves_and_dice_are_written_with_the_tables_own_pieces():
     assert write_dice((5, 5, 6, 2, 1), hands.Rules(hands="poker")).startswith("K K A 10 9 (")
 
 
+def test_a_lone_shown_die_is_told_with_no_comma():
+    game = Game(Rules(dice=2, sides=20, show_and_reroll=True), 2, auto_roll=False)
+    game.roll([[11, 2], [3, 4]])
+    game.play(0, Bid(1, 2, show=(11,)))
+    assert Narrator(game).news()[-1].text.endswith("showing 11")
+
+
 def test_a_view_settles_what_depends_on_the_moment():
     game = staging.play(staging.dealt("22", "33", palifico="choice"), "1x6", Doubt())
     choosing = game.view(game.turn)

@@ -1,6 +1,6 @@
 """Faces, bids and refusals as the terminal writes them, with the table's own pieces."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from dudo.core.errors import IllegalMove
 from dudo.core.events import Faces
@@ -36,14 +36,14 @@ class Notation:
         if not isinstance(move, Bid):
             return self.spoken(move)
         bid = f"{self.bid(move.quantity, move.face)} ({self.short_bid(move.quantity, move.face)})"
-        return self._showing(bid, sorted(move.show))
+        return self._showing(bid, self.dice(move.show))
 
     def spoken(self, move: Move) -> str:
         match move:
             case Bid(quantity, face, show):
                 has_words = quantity < _GROUPED and face <= _LAST_NAMED_FACE
                 written = self.bid if has_words else self.short_bid
-                return self._showing(written(quantity, face), show)
+                return self._showing(written(quantity, face), self._to_be_read(show))
             case Doubt():
                 return self.words("doubt")
             case Calza():
@@ -65,11 +65,13 @@ class Notation:
             details["face"] = self._face_name(refused.details["face"])
         return self.words(f"refusal-{refused.code}", **details)
 
-    def _showing(self, bid: str, faces: Sequence[int]) -> str:
+    def _showing(self, bid: str, dice: str) -> str:
+        return self.words("move-show", bid=bid, dice=dice) if dice else bid
+
+    def _to_be_read(self, faces: Faces) -> str:
+        """In their own order. A lone 11 needs a comma, or it could be two dice."""
         dice = " ".join(map(self.face, faces))
-        if len(faces) == 1 and faces[0] > _LAST_NAMED_FACE:
-            dice += ","  # Or 11 could be two dice.
-        return self.words("move-show", bid=bid, dice=dice) if faces else bid
+        return f"{dice}," if len(faces) == 1 and faces[0] > _LAST_NAMED_FACE else dice
 
     def _face_name(self, face: int) -> int | str:
         """The face as the catalogs select on it."""
