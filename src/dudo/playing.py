@@ -9,9 +9,9 @@ from dudo import kinds
 from dudo.core.bots import as_weights, chosen, fault_in
 from dudo.core.errors import DudoError
 from dudo.core.events import AnyMove
-from dudo.core.game import GameOf
+from dudo.core.game import GameOf, to_ask_in
 from dudo.core.kind import Kind
-from dudo.core.options import AnyRules, spelled
+from dudo.core.options import AnyRules
 from dudo.core.views import AnyShowdown, AnyView
 
 AnyGame = TypeVar("AnyGame", bound=GameOf[Any, Any, Any, Any])
@@ -29,12 +29,12 @@ def play(game: AnyGame, bots: Sequence[str | Function | None], seed: int | None 
     >>> play(Game(Rules.preset("perudo"), 2, seed=1), ["odds", "random"], seed=1).places
     (1, 2)
     """
-    rules, players = game.rules, range(len(game.players))
-    if isinstance(bots, str) or len(bots) != len(players):
-        raise DudoError(f"this game needs a list of {len(players)} bots, one for each player")
+    rules, players = game.rules, len(game.players)
+    if isinstance(bots, str) or len(bots) != players:
+        raise DudoError(f"this game needs a list of {players} bots, one for each player")
     kind, source = kinds.of_game(rules), Random(None if seed is None else f"{seed} bots")
     seated = [None if bot is None else function_of(kind, bot) for bot in bots]
-    last_round = len(game.showdowns) + kinds.bots_of(kind).round_limit(rules, len(players))
+    last_round = len(game.showdowns) + kinds.bots_of(kind).round_limit(rules, players)
 
     def moves(player: int) -> bool:
         bot = seated[player]
@@ -43,17 +43,14 @@ def play(game: AnyGame, bots: Sequence[str | Function | None], seed: int | None 
         return bool(move)
 
     while game.turn is not None and len(game.showdowns) < last_round:
-        offered = [each for each in players if each != game.turn and game.legal_moves(each)]
-        source.shuffle(offered)
-        if not any(map(moves, (*offered, game.turn))):
+        if not any(map(moves, to_ask_in(game, source))):
             break
     return game
 
 
 def function_of(kind: Kind, bot: str | Function) -> Function:
     if isinstance(bot, str):
-        levels = kinds.bots_of(kind).levels
-        return levels[spelled(bot, levels, "level")]
+        return kinds.bots_of(kind).level(bot)
     if not callable(bot):
         raise DudoError(f"a bot is a level's name or a function, not {brief(bot)}")
     return bot

@@ -4,12 +4,11 @@ import importlib
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from dudo import kinds
 from dudo.arena.entrant import BotError, Entrant, FunctionEntrant, described
@@ -17,13 +16,11 @@ from dudo.arena.program import running
 from dudo.core.bots import AnyBot, as_weights
 from dudo.core.events import AnyMove
 from dudo.core.kind import Kind
-from dudo.core.options import spelled
+from dudo.playing import Function
 
 PROGRAM = "cmd:"
 
 _FILE_OR_COMMAND = re.compile(r"[/\\]|\.py:|^[^:]*\.[^:]*$")
-
-_Written = Callable[[Any, Any, Sequence[Any]], Mapping[AnyMove, float] | AnyMove | None]
 
 
 @contextmanager
@@ -49,8 +46,7 @@ def named_bot(kind: Kind, name: str) -> AnyBot:
             ' my_bot:function, and a program in the arena "cmd:python my_bot.py"'
         )
     if ":" not in name:
-        levels = kinds.bots_of(kind).levels
-        return levels[spelled(name, levels, "level")]
+        return kinds.bots_of(kind).level(name)
     _imported(name)
     return _Function(name)
 
@@ -68,12 +64,12 @@ class _Function:
 
 
 @cache
-def _imported(path: str) -> _Written:
+def _imported(path: str) -> Function:
     module, _, name = path.partition(":")
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
     try:
-        bot: _Written | None = getattr(importlib.import_module(module), name, None)
+        bot: Function | None = getattr(importlib.import_module(module), name, None)
     except (Exception, SystemExit) as error:
         raise BotError(f"{path} cannot be imported: {described(error)}") from error
     if not callable(bot):

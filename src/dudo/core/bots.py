@@ -7,6 +7,7 @@ from reprlib import repr as brief
 from typing import Any, NamedTuple
 
 from dudo.core.events import AnyMove
+from dudo.core.options import spelled
 from dudo.core.views import AnyView
 
 AnyBot = Callable[[Any, Any, Sequence[Any]], Mapping[Any, float]]
@@ -28,6 +29,10 @@ class Bots(NamedTuple):
     """From the rules and the number of players to how many rounds bots may play alone."""
     read_view: Callable[[object, Any], AnyView]
     """From JSON that another engine may have written, and the rules. Raises `DudoError`."""
+
+    def level(self, name: str) -> AnyBot:
+        """By its name as it may be typed."""
+        return self.levels[spelled(name, self.levels, "level")]
 
 
 def is_offer(view: AnyView) -> bool:

@@ -16,6 +16,7 @@ from dudo.core.places import Places
 from dudo.core.records import RecordJson, read_record, write_record
 from dudo.core.seating import check_player
 from dudo.core.stakes import handicap
+from dudo.core.turns import in_order_of_asking
 from dudo.core.views import AnyShowdown, AnyView
 
 R = TypeVar("R", bound=AnyRules)
@@ -220,6 +221,10 @@ def history_of(game: GameOf[Any, Any, Any, Any]) -> History:
     kind, rules, players = game._kind, game.rules, game.players
     start = game._sampled_as or kind.new(rules, len(players), game._first_stakes)
     return History(kind, rules, players, start, game._events)
+
+
+def to_ask_in(game: GameOf[Any, Any, Any, Any], source: Random) -> list[int]:
+    return in_order_of_asking(game._kind, game._state, source)
 
 
 @lru_cache(maxsize=16)

@@ -26,8 +26,8 @@ def start(moment: Moment) -> log.Started:
         for player in players:
             if table.is_free(player.id):
                 raise Refusal("no-phone-yet", name=player.name)
-    kind = table.kind
-    state = kind.new(kind.rulebook.read(table.rules), len(players), table.next_stakes)
+    kind, stakes = table.kind, table.next_stakes
+    state = kind.new(kind.rulebook.read(table.rules), len(players), stakes)
     _, rolls = roll_while_due(kind, state, moment.chance)
     return log.Started(
         game_id=new_secret(),
@@ -36,7 +36,7 @@ def start(moment: Moment) -> log.Started:
         members=[player.id for player in players],
         names=[player.name for player in players],
         events=[event_json(roll) for roll in rolls],
-        stakes=table.next_stakes,
+        stakes=stakes,
     )
 
 

@@ -20,6 +20,8 @@ from dudo.rl.episode import Episode
 
 MOST_BYTES = 2**30
 MOST_THREADS = 256
+_BESIDES = 8 + 8 + 1
+"""The bytes of a game's action, its `player` and its `done`."""
 
 
 class Seen(TypedDict):
@@ -51,7 +53,7 @@ class Batch:
             sample.round_limit,
         )
         slot = empty_slot(rules, players, max(sample.encoding.highest, players))
-        each = 2 * slot.nbytes + 4 * (self._numbers + players) + self._actions + 17
+        each = 2 * slot.nbytes + 4 * (self._numbers + players) + self._actions + _BESIDES
         games = _counted(games, 1, MOST_BYTES // each, "games of this size")
         self._slots = slot.repeat(games)
         self._spare = self._slots.copy()
